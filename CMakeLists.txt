@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(incgraph VERSION 0.1.0 DESCRIPTION "Include-dependency graph analyzer for C and C++" LANGUAGES CXX)
+
+option(INCGRAPH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(INCGRAPH_WERROR "Treat warnings as errors" OFF)
+option(INCGRAPH_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(INCGRAPH_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Designated initialisers leave the other members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string.
+endif()
+if(INCGRAPH_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(INCGRAPH_SANITIZE)
+  add_compile_options(-fsanitize=${INCGRAPH_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${INCGRAPH_SANITIZE})
+endif()
+if(INCGRAPH_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(cmake/dependencies.cmake)
+add_subdirectory(libgraph)
+
+if(INCGRAPH_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()
