@@ -1,0 +1,32 @@
+// The arrows that a drawing allows, with what its order and numbers say of each.
+#pragma once
+
+#include <vector>
+
+#include "libgraph/doxygen/infer/layout.hpp"
+
+namespace incgraph::infer {
+
+// Beyond this many boxes, nothing is computed for every pair of them.
+inline constexpr Node kMostBoxesInFull = 1000;
+
+// An arrow that leads down.
+struct Candidate {
+  Node from = 0;
+  Node to = 0;
+  // The probabilities that `from` owns `to`, that the walk met `to` through this arrow, and that
+  // the order leaves room for the arrow at all.
+  float owner = 0;
+  float parent = 0;
+  float allowed = 0;
+  // The current belief in the arrow.
+  float probability = 0;
+  // Proved or hinted, so the belief stays as it is.
+  bool settled = false;
+};
+
+// Sorted by `from`, then `to`. Every node but the root is the target of one. A layout without
+// numbers is first reordered by the likeliest walk.
+std::vector<Candidate> list_candidates(Layout& layout);
+
+}  // namespace incgraph::infer

@@ -1,0 +1,31 @@
+// What the order of the areas tells. Graphviz takes the nodes by number and writes the unwritten
+// targets of each, ascending. So the areas fall into runs, one for each *owner*, the lowest-numbered
+// box with an arrow to them, and the owners ascend.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "libgraph/doxygen/infer/layout.hpp"
+
+namespace incgraph::infer {
+
+struct Owner {
+  Node node = 0;
+  float probability = 0;
+};
+
+// For each node, the nodes that may own it.
+using Owners = std::vector<std::vector<Owner>>;
+
+// For each node, the nearest earlier node in a higher row. Following these links visits every node
+// that the walk may have been inside when it met the first.
+std::vector<Node> enclosing_nodes(const Layout& layout);
+
+// For a numbered layout. Empty if no graph gives its order.
+std::optional<Owners> weigh_owners(const Layout& layout);
+
+// The arrows, between nodes, that every graph with this drawing has.
+std::vector<Arrow> prove_arrows(const Layout& layout);
+
+}  // namespace incgraph::infer
