@@ -35,6 +35,8 @@ endif()
 
 include(cmake/dependencies.cmake)
 add_subdirectory(libgraph)
+add_subdirectory(analyzer)
+add_subdirectory(cli)
 
 if(INCGRAPH_TESTS)
   enable_testing()

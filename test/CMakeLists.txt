@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC incgraph::graph GTest::gmock_main)
+target_link_libraries(test_support PUBLIC incgraph::analyzer GTest::gmock_main)
 # Test code takes far longer to optimise than to run.
 target_compile_options(test_support PUBLIC -O0)
 target_compile_definitions(test_support PUBLIC INCGRAPH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -20,6 +20,9 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 // Spells each byte that is not part of valid UTF-8 as \xE9, so distinct names stay distinct in any format.
 std::string as_utf8(std::string text);
 
+// Quoted for a POSIX shell, where it needs to be.
+std::string shell_word(std::string_view text);
+
 // "line 3, column 7", for a byte offset.
 std::string place_of(std::string_view text, std::size_t offset);
 

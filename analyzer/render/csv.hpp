@@ -1,0 +1,12 @@
+// A table as RFC 4180 CSV. The unknown is an empty field, a list is one field with an item on each line, and
+// the last column names the figures that are not exact.
+#pragma once
+
+#include "analyzer/result/table.hpp"
+#include "libgraph/base/sink.hpp"
+
+namespace incgraph {
+
+void write_csv(Sink& out, const Table& table);
+
+}  // namespace incgraph

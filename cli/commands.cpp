@@ -1,0 +1,17 @@
+#include "cli/commands.hpp"
+
+namespace incgraph::cli {
+
+std::vector<NamedCommand> all_commands() {
+  std::vector<NamedCommand> commands;
+  commands.push_back({"report", report_command()});
+  commands.push_back({"units", units_command()});
+  commands.push_back({"headers", headers_command()});
+  commands.push_back({"heavy", heavy_command()});
+  commands.push_back({"cycles", cycles_command()});
+  commands.push_back({"deps", deps_command()});
+  commands.push_back({"export", export_command()});
+  return commands;
+}
+
+}  // namespace incgraph::cli
