@@ -1,0 +1,303 @@
+#include "libgraph/preprocess/outline.hpp"
+
+#include <utility>
+
+#include "libgraph/preprocess/skimmer.hpp"
+
+namespace incgraph::preprocess {
+namespace {
+
+using Kind = DirectiveKind;
+using Lexeme = Lexer::Lexeme;
+
+struct Keyword {
+  std::string_view word;
+  Kind kind;
+  bool continues = false;
+};
+
+// The most frequent first.
+constexpr auto kKeywords = std::to_array<Keyword>({
+    {"define", Kind::Define},
+    {"include", Kind::Include},
+    {"endif", Kind::Endif, true},
+    {"if", Kind::If},
+    {"ifndef", Kind::Ifndef},
+    {"ifdef", Kind::Ifdef},
+    {"else", Kind::Else, true},
+    {"undef", Kind::Undef},
+    {"elif", Kind::If, true},
+    {"pragma", Kind::Pragma},
+    {"error", Kind::Fault},
+    {"include_next", Kind::IncludeNext},
+    {"import", Kind::Import},
+    {"line", Kind::Line},
+    {"elifdef", Kind::Ifdef, true},
+    {"elifndef", Kind::Ifndef, true},
+});
+
+bool ends_line(const Lexeme& lexeme) {
+  return lexeme.kind == TokenKind::Newline || lexeme.kind == TokenKind::End ||
+         lexeme.kind == TokenKind::Unclosed;
+}
+
+bool names_pragma(std::string_view text) {
+  return text.starts_with("once") || text.starts_with("push_macro") || text.starts_with("pop_macro");
+}
+
+class Scanner {
+ public:
+  Scanner(std::string_view text, Dialect dialect, Names& names)
+      : text_(text), names_(names), lexer_(text, dialect), skimmer_(text) {}
+
+  Outline scan() && {
+    directives_.reserve(text_.size() / 128 + 8);
+    directives_.emplace_back();
+    for (Lexeme lexeme = next_stop(false); lexeme.kind != TokenKind::End; lexeme = next_stop(false)) {
+      if (lexeme.kind == TokenKind::Punctuator && skimmer_.at_line_start && is_hash(spelling(lexeme))) {
+        scan_directive(lexeme);
+      } else if (lexeme.text == "import" && begins_import(lexeme)) {
+        scan_module_import(lexeme);
+      } else {
+        pass(lexeme);
+      }
+    }
+    end_code();
+    find_guard();
+    close_open_chains();
+    directives_.shrink_to_fit();
+    outline_.consulted = lexer_.consulted();
+    return std::move(outline_);
+  }
+
+ private:
+  struct Chain {
+    std::uint32_t first;  // Indices of its #if and of its latest branch.
+    std::uint32_t last;
+  };
+
+  std::uint32_t offset_of(const Lexeme& lexeme) const { return lexeme.text.data() - text_.data(); }
+  std::string_view spelling(const Lexeme& lexeme) {
+    return lexeme.spliced ? names_.kept(without_splices(lexeme.text)) : lexeme.text;
+  }
+
+  std::uint32_t line_at(std::size_t offset) {
+    line_ += count_newlines(text_.substr(counted_, offset - counted_));
+    counted_ = offset;
+    return line_;
+  }
+
+  Lexeme next_stop(bool in_directive) {
+    lexer_.move_to(skimmer_.skim(lexer_.position(), in_directive));
+    return lexer_.next();
+  }
+
+  // Counts a token, or takes it back if the line is over.
+  Lexeme take(const Lexeme& lexeme) {
+    if (ends_line(lexeme)) {
+      lexer_.move_to(offset_of(lexeme));
+    } else {
+      ++skimmer_.tokens;
+    }
+    return lexeme;
+  }
+
+  void pass(const Lexeme& lexeme) {
+    if (lexeme.kind == TokenKind::Comment) return note_comment(lexeme.text);
+    if (lexeme.kind == TokenKind::Blank) return;
+    if (lexeme.kind == TokenKind::Unclosed) unclosed_at_ = offset_of(lexeme);
+    ++skimmer_.tokens;
+    skimmer_.at_line_start = false;
+    // Either _Pragma("once"), or a macro that makes a pragma of push_macro("name").
+    if (lexeme.kind == TokenKind::String) {
+      const std::string_view before = text_.substr(0, offset_of(lexeme));
+      saw_pragma_ |= lexeme.text == "\"once\"" ? before.ends_with('(') || before.ends_with("( ")
+                                               : names_pragma(lexeme.text.substr(1)) && lexeme.text[1] == 'p';
+      saw_pragma_ |= before.ends_with("push_macro(") || before.ends_with("pop_macro(");
+    }
+  }
+
+  void note_comment(std::string_view comment) {
+    constexpr std::string_view kMark = "IWYU pragma: ";
+    comment.remove_prefix(comment.size() > 2 && comment[2] == ' ' ? 3 : 2);
+    if (!comment.starts_with(kMark)) return;
+    comment.remove_prefix(kMark.size());
+    saw_keep_ |= comment.starts_with("keep") || comment.starts_with("export");
+    if (comment.starts_with("begin_keep") || comment.starts_with("begin_exports")) ++keep_regions_;
+    if (comment.starts_with("end_keep") || comment.starts_with("end_exports"))
+      keep_regions_ -= keep_regions_ > 0 ? 1 : 0;
+  }
+
+  void end_code() {
+    directives_.back().tokens += std::exchange(skimmer_.tokens, 0);
+    directives_.back().pragma_follows = std::exchange(saw_pragma_, false);
+  }
+
+  // Up to the line's end, which it leaves to be read.
+  std::string_view rest_of_line() {
+    const std::size_t first = lexer_.position();
+    Lexeme lexeme = next_stop(true);
+    for (; !ends_line(lexeme); lexeme = next_stop(true)) pass(lexeme);
+    take(lexeme);
+    return text_.substr(first, offset_of(lexeme) - first);
+  }
+
+  Keyword keyword_of(const Lexeme& lexeme) {
+    const std::string_view word = spelling(lexeme);
+    for (const Keyword& keyword : kKeywords) {
+      if (keyword.word != word) continue;
+      return !word.starts_with("elif") || word == "elif" || lexer_.consult(Trait::Elifdef) ? keyword
+                                                                                           : Keyword{};
+    }
+    return {};
+  }
+
+  void scan_directive(const Lexeme& hash) {
+    end_code();
+    code_before_first_ |= directives_.size() == 1 && directives_[0].tokens > 0;
+    saw_keep_ = false;
+    take(hash);
+    const Keyword keyword = keyword_of(take(lexer_.next_on_line()));
+    Directive directive{.kind = keyword.kind,
+                        .continues = keyword.continues,
+                        .line = line_at(offset_of(hash)),
+                        .begin = offset_of(hash)};
+    scan_operands(directive);
+    directive.end = lexer_.position();
+    saw_pragma_ = false;
+    add(directive);
+  }
+
+  void scan_operands(Directive& directive) {
+    const Kind kind = directive.kind;
+    if (is_include(kind)) return scan_include(directive);
+    const bool has_name =
+        kind == Kind::Define || kind == Kind::Undef || kind == Kind::Ifdef || kind == Kind::Ifndef;
+    if (has_name) {
+      const Lexeme name = take(lexer_.next_on_line());
+      if (name.kind == TokenKind::Identifier) directive.name = names_.slot(spelling(name));
+    }
+    const std::string_view rest = rest_of_line();
+    if (has_name && directive.name == Slot::None) {
+      // As a condition that cannot be evaluated, a broken #ifdef still pairs with its #endif.
+      directive.kind = is_branch(kind) ? Kind::If : Kind::Fault;
+      directive.problem = Problem::BadDirective;
+      directive.text = names_.text(is_branch(kind) ? "" : "a macro's name is missing");
+    } else if (kind == Kind::Define) {
+      directive.text = names_.text(rest);
+      directive.carries_pragma = saw_pragma_ || rest.find("_macro(#") != std::string_view::npos;
+    } else if (kind == Kind::Pragma) {
+      const std::string_view word = spelling(Lexer(rest, {}).next_on_line());
+      outline_.says_once |= word == "once";
+      if (names_pragma(word)) directive.text = names_.text(rest);
+      if (!names_pragma(word)) directive.kind = Kind::Other;
+    } else if (kind == Kind::If || kind == Kind::Line || kind == Kind::Fault) {
+      directive.text = names_.text(rest);
+      if (kind == Kind::Fault) directive.problem = Problem::ErrorDirective;
+    }
+  }
+
+  void scan_include(Directive& directive) {
+    const std::size_t first = lexer_.position();
+    const Lexeme name = take(lexer_.next_header_name());
+    rest_of_line();
+    directive.computed = name.kind != TokenKind::HeaderName;
+    directive.text =
+        names_.text(directive.computed ? text_.substr(first, lexer_.position() - first) : spelling(name));
+    directive.keep = saw_keep_ || keep_regions_ > 0;
+    directive.link = outline_.includes++;
+  }
+
+  bool begins_import(const Lexeme& word) {
+    std::string_view before = text_.substr(0, offset_of(word));
+    before = before.substr(0, before.find_last_not_of(" \t") + 1);
+    if (!skimmer_.at_line_start && before != "export" && !before.ends_with("\nexport")) return false;
+    const Lexeme next = Lexer(lexer_).next_on_line();
+    return next.kind == TokenKind::Identifier || next.kind == TokenKind::String || next.text == "<" ||
+           next.text == ":";
+  }
+
+  void scan_module_import(const Lexeme& word) {
+    pass(word);
+    const std::uint32_t line = line_at(offset_of(word));
+    const TextId text = names_.text(rest_of_line());
+    end_code();
+    const auto end = static_cast<std::uint32_t>(lexer_.position());
+    directives_.push_back({.kind = Kind::ModuleImport, .line = line, .text = text, .begin = end, .end = end});
+  }
+
+  // A chain's own tokens are all read whichever branch is taken, so they go to the code before it.
+  void add(Directive directive) {
+    const auto index = static_cast<std::uint32_t>(directives_.size());
+    std::uint32_t counted_at = index - 1;
+    if (directive.continues && (open_.empty() || (directives_[open_.back().last].kind == Kind::Else &&
+                                                  directive.kind != Kind::Endif))) {
+      directive.text = names_.text(directive.kind == Kind::Endif  ? "#endif"
+                                   : directive.kind == Kind::Else ? "#else"
+                                                                  : "#elif");
+      directive.kind = Kind::Fault;
+      directive.problem = Problem::StrayBranch;
+      directive.continues = false;
+    } else if (directive.continues) {
+      counted_at = open_.back().first - 1;
+      directives_[std::exchange(open_.back().last, index)].link = index;
+      if (directive.kind == Kind::Endif) open_.pop_back();
+    } else if (is_branch(directive.kind)) {
+      open_.push_back({index, index});
+    }
+    directives_[counted_at].tokens += std::exchange(skimmer_.tokens, 0);
+    directives_.push_back(directive);
+  }
+
+  void close_open_chains() {
+    const auto end = static_cast<std::uint32_t>(text_.size());
+    Directive fault{.kind = Kind::Fault, .text = names_.text(""), .begin = end, .end = end};
+    if (unclosed_at_ != std::string_view::npos) {
+      fault.problem = Problem::UnclosedComment;
+      fault.line = line_at(unclosed_at_);
+    } else if (!open_.empty()) {
+      fault.problem = Problem::UnclosedIf;
+      fault.line = directives_[open_.back().first].line;
+    }
+    while (!open_.empty()) add({.kind = Kind::Endif, .continues = true, .begin = end, .end = end});
+    if (fault.problem != Problem::None) add(fault);
+  }
+
+  void find_guard() {
+    if (directives_.size() < 3 || code_before_first_) return;
+    const Directive& first = directives_[1];
+    const Directive& last = directives_.back();
+    if (!is_branch(first.kind) || first.link + 1 != directives_.size() || last.kind != Kind::Endif ||
+        last.tokens > 0)
+      return;
+    if (first.kind == Kind::Ifndef) outline_.guard = first.name;
+    if (first.kind != Kind::If) return;
+    const std::vector<Token> test = tokenize(names_[first.text], names_);
+    if (test.size() < 3 || !test[0].is('!') || test[1].name != Slot::Defined) return;
+    if (test.size() == 3) outline_.guard = test[2].name;
+    if (test.size() == 5 && test[2].is('(') && test[4].is(')')) outline_.guard = test[3].name;
+  }
+
+  std::string_view text_;
+  Names& names_;
+  Lexer lexer_;
+  Skimmer skimmer_;
+  Outline outline_;
+  std::vector<Directive>& directives_ = outline_.directives;
+  std::vector<Chain> open_;
+  std::uint32_t line_ = 1;
+  std::size_t counted_ = 0;  // The offset that `line_` is for.
+  std::size_t unclosed_at_ = std::string_view::npos;
+  std::size_t keep_regions_ = 0;
+  bool saw_keep_ = false;
+  bool saw_pragma_ = false;
+  bool code_before_first_ = false;
+};
+
+}  // namespace
+
+Outline outline_of(std::string_view text, Dialect dialect, Names& names) {
+  return Scanner(text, dialect, names).scan();
+}
+
+}  // namespace incgraph::preprocess
