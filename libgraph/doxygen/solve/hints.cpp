@@ -1,0 +1,123 @@
+#include "libgraph/doxygen/solve/hints.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "libgraph/base/groups.hpp"
+#include "libgraph/doxygen/solve/replay.hpp"
+
+namespace incgraph::doxygen {
+namespace {
+
+bool is_open(const Site& site, const Edges& edges, FileIndex file, Direction direction) {
+  return site.is_named(file) && !edges.is_closed(file, direction);
+}
+
+bool has_open_pair(const Site& site, const Edges& edges, const Sheet& sheet) {
+  const auto has = [&](Direction direction) {
+    return std::ranges::any_of(sheet.files, [&](FileIndex file) {
+      const bool is_leaf =
+          direction == Direction::Includers && site.is_named(file) && is_source_name(site.named[file].path);
+      return !is_leaf && is_open(site, edges, file, direction);
+    });
+  };
+  return has(Direction::Includes) && (sheet.shows_includes() || has(Direction::Includers));
+}
+
+// A possible edge is left to its includer's own sheet, if there is one.
+bool has_open_run(const Site& site, const Edges& edges, const Sheet& sheet, const Walk& walk) {
+  for (BoxIndex box = walk.possible_run(); box > walk.sure_run(); --box) {
+    const FileIndex includer = sheet.includer({kRoot, box});
+    if (edges.standing(includer, sheet.included({kRoot, box})) != Standing::Possible) continue;
+    if (sheet.shows_includes() || !site.is_named(includer) ||
+        site.named[includer].own_sheet(Direction::Includes) == kNone)
+      return true;
+  }
+  return false;
+}
+
+// The unnamed boxes only have to be reached: a wrong match among them is nothing that a guess could mend.
+bool is_reproduced(const Site& site, const Sheet& sheet, const Walk& walk,
+                   const std::vector<Arrow>& present) {
+  const auto is_named = [&](BoxIndex box) { return site.is_named(sheet.files[box]); };
+  const Groups<> by_step(sheet.size(), present.size(),
+                         [&](std::uint32_t i) { return walk.step(present[i].to); });
+  std::vector<Arrow> arrows;
+  arrows.reserve(present.size());
+  for (Walk::Step step = 0; step < sheet.size(); ++step) {
+    for (const std::uint32_t index : by_step[step]) arrows.push_back(present[index]);
+  }
+  Replay replayed = replay(sheet.size(), arrows);
+  if (replayed.by_number.size() < sheet.size()) return false;
+  std::erase_if(replayed.by_number, std::not_fn(is_named));
+  std::erase_if(replayed.by_area, std::not_fn(is_named));
+  return !walk.is_numbered() ||
+         (std::ranges::is_sorted(replayed.by_area) &&
+          std::ranges::is_sorted(replayed.by_number, {}, [&](BoxIndex box) { return walk.step(box); }));
+}
+
+infer::Drawing drawing_of(const Site& site, const Sheet& sheet) {
+  infer::Drawing drawing{.of_includers = !sheet.shows_includes(), .linked_only = sheet.linked_only};
+  for (BoxIndex index = 0; index < sheet.size(); ++index) {
+    const auto& [link, label, number, area, rect, hides_some] = sheet.boxes[index];
+    const FileIndex file = sheet.files[index];
+    drawing.boxes.push_back({.number = sheet.numbered ? std::optional(number) : std::nullopt,
+                             .left = rect.left,
+                             .top = rect.top,
+                             .right = rect.right,
+                             .bottom = rect.bottom,
+                             .linked = index != kRoot && site.is_named(file) && !site.named[file].external,
+                             .source = site.is_named(file) && is_source_name(site.named[file].path)});
+  }
+  return drawing;
+}
+
+// The arrows that the files at their far ends rule out. There can be one for each pair of boxes, so a huge
+// sheet goes without.
+std::vector<Arrow> absent_arrows(const Site& site, const Edges& edges, const Sheet& sheet) {
+  constexpr BoxIndex kMaxBoxesForPairs = 500;
+  std::vector<Arrow> absent;
+  if (sheet.size() > kMaxBoxesForPairs) return absent;
+  for (BoxIndex from = 0; from < sheet.size(); ++from) {
+    if (!is_open(site, edges, sheet.files[from], *sheet.direction)) continue;
+    for (BoxIndex to = 1; to < sheet.size(); ++to) {
+      const Arrow arrow{from, to};
+      if (sheet.boxes[from].rect.is_above(sheet.boxes[to].rect) &&
+          edges.standing(sheet.includer(arrow), sheet.included(arrow)) == Standing::Absent) {
+        absent.push_back(arrow);
+      }
+    }
+  }
+  return absent;
+}
+
+}  // namespace
+
+bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, const BoxLookup& boxes) {
+  const Sheet& sheet = site.sheets[index];
+  const std::optional<Walk>& walk = solution.sheets[index].walk;
+  const Edges& edges = solution.edges;
+  return !walk || has_open_pair(site, edges, sheet) || has_open_run(site, edges, sheet, *walk) ||
+         !is_reproduced(site, sheet, *walk, edges.present_on(sheet, boxes));
+}
+
+std::vector<infer::Finding> infer_sheet(const Site& site, const Edges& edges, const Sheet& sheet,
+                                        const BoxLookup& boxes) {
+  infer::Hints hints;
+  // One sheet has nothing to tell itself.
+  if (site.sheets.size() == 1 && !site.is_listed(sheet.files[kRoot]))
+    return infer::infer_arrows(drawing_of(site, sheet));
+  std::vector<bool> is_undecided(sheet.size());
+  edges.on_sheet(sheet, boxes, [&](Arrow arrow, const Edge& edge) {
+    if (edge.is_present()) hints.present.push_back(arrow);
+    if (edge.standing == Standing::Possible) is_undecided[arrow.from] = true;
+  });
+  for (BoxIndex box = 0; box < sheet.size(); ++box) {
+    if (edges.is_closed(sheet.files[box], *sheet.direction) && !is_undecided[box])
+      hints.complete.push_back(box);
+  }
+  hints.absent = absent_arrows(site, edges, sheet);
+  return infer::infer_arrows(drawing_of(site, sheet), hints);
+}
+
+}  // namespace incgraph::doxygen

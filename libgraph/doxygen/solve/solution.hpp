@@ -1,0 +1,40 @@
+// Solves a site: from its lists and sheets to one set of includes. docs/doxygen.md tells the reasoning.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "libgraph/doxygen/site/site.hpp"
+#include "libgraph/doxygen/solve/edges.hpp"
+#include "libgraph/doxygen/solve/matches.hpp"
+#include "libgraph/doxygen/solve/walk.hpp"
+
+namespace incgraph::doxygen {
+
+struct SheetState {
+  std::optional<Walk> walk;  // For a sheet that is not settled, states no arrows and keeps the rules.
+  bool settled = false;      // Every file on it is listed, so it is only a picture.
+  bool disagrees = false;    // No one graph gives both it and the other sheets.
+  bool may_be_cut = false;
+  bool guessed = false;  // The lone-map inference was run on it.
+};
+
+struct Solution {
+  explicit Solution(const Site& site)
+      : edges(site.file_count()),
+        matches(site),
+        sheets(site.sheets.size()),
+        may_be_duplicate(site.file_count()) {}
+
+  Edges edges;
+  Matches matches;
+  std::vector<SheetState> sheets;
+  std::vector<bool> may_be_duplicate;  // By file.
+  bool unlinked_have_arrows = false;
+  bool is_whole = false;  // Every file that could have a sheet has one, or nearly.
+};
+
+// Afterwards, boxes that are one file have one index in the sheets.
+Solution solve(Site& site);
+
+}  // namespace incgraph::doxygen

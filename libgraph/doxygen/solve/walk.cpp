@@ -1,0 +1,89 @@
+#include "libgraph/doxygen/solve/walk.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace incgraph::doxygen {
+
+std::optional<Walk> Walk::of(const Drawing& drawing) {
+  Walk walk;
+  walk.numbered_ = drawing.numbered;
+  walk.places_.resize(drawing.boxes.size());
+  if (drawing.disordered || !drawing.placed || !walk.find_rows(drawing)) return {};
+  walk.find_steps(drawing);
+  return walk;
+}
+
+// The boxes of a row share a centre line, and rows do not overlap.
+bool Walk::find_rows(const Drawing& drawing) {
+  constexpr int kRounding = 4;
+  struct Row {
+    int line, top, bottom;
+  };
+  std::vector<Row> rows;
+  const auto row_of = [&](const Rect& rect) {
+    return std::ranges::lower_bound(rows, rect.top + rect.bottom - kRounding, {}, &Row::line);
+  };
+  for (const Box& box : drawing.boxes) {
+    const Row own{box.rect.top + box.rect.bottom, box.rect.top, box.rect.bottom};
+    auto row = row_of(box.rect);
+    if (row == rows.end() || row->line > own.line + kRounding) row = rows.insert(row, own);
+    *row = {row->line, std::min(row->top, own.top), std::max(row->bottom, own.bottom)};
+  }
+  const auto overlap = [](const Row& upper, const Row& lower) { return upper.bottom > lower.top; };
+  if (std::ranges::adjacent_find(rows, overlap) != rows.end()) return false;
+  for (BoxIndex box = 0; box < places_.size(); ++box) {
+    places_[box].row = static_cast<int>(row_of(drawing.boxes[box].rect) - rows.begin());
+    if ((places_[box].row == 0) != (box == kRoot)) return false;
+  }
+  return true;
+}
+
+void Walk::find_steps(const Drawing& drawing) {
+  const auto count = static_cast<Step>(places_.size());
+  box_at_.resize(count);
+  std::iota(box_at_.begin(), box_at_.end(), 0);
+  places_[kRoot].last_owner = 0;
+  if (!numbered_) {
+    // Only the root is above the first row, and its targets come first.
+    bool in_run = false;
+    for (BoxIndex box = count - 1; box > 0; --box) {
+      in_run |= row(box) == 1;
+      if (in_run) places_[box].last_owner = 0;
+    }
+    return;
+  }
+  std::ranges::sort(box_at_.begin() + 1, box_at_.end(), {},
+                    [&](BoxIndex box) { return drawing.boxes[box].number; });
+  enclosing_.assign(count, kNoStep);
+  for (Step step = 1; step < count; ++step) {
+    const BoxIndex box = box_at_[step];
+    places_[box].step = step;
+    Step outer = step - 1;
+    for (; row(box_at_[outer]) >= row(box); outer = enclosing_[outer]) places_[box_at_[outer]].end = step;
+    enclosing_[step] = outer;
+  }
+}
+
+BoxIndex Walk::sure_run() const {
+  const auto later = std::ranges::find_if(places_, [](const Place& place) { return place.last_owner != 0; });
+  return static_cast<BoxIndex>(later - places_.begin() - 1);
+}
+
+BoxIndex Walk::possible_run() const {
+  const auto later = std::ranges::find_if(places_, [](const Place& place) { return place.first_owner != 0; });
+  return static_cast<BoxIndex>(later - places_.begin() - 1);
+}
+
+bool Walk::encloses(BoxIndex outer, BoxIndex inner) const {
+  if (!numbered_) return row(outer) < row(inner);
+  return step(outer) < step(inner) && step(inner) < places_[outer].end;
+}
+
+bool Walk::admits(Arrow arrow) const {
+  if (row(arrow.from) >= row(arrow.to)) return false;
+  if (!numbered_ || step(arrow.from) > step(arrow.to)) return true;
+  return step(arrow.from) >= places_[arrow.to].first_owner && encloses(arrow.from, arrow.to);
+}
+
+}  // namespace incgraph::doxygen
