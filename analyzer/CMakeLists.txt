@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS algo/*.cpp pass/*.cpp render/*.cpp result/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS algo/*.cpp check/*.cpp pass/*.cpp render/*.cpp result/*.cpp)
 add_library(incgraph_analyzer STATIC ${sources})
 add_library(incgraph::analyzer ALIAS incgraph_analyzer)
 target_link_libraries(

@@ -9,7 +9,13 @@ std::vector<NamedCommand> all_commands() {
   commands.push_back({"headers", headers_command()});
   commands.push_back({"heavy", heavy_command()});
   commands.push_back({"cycles", cycles_command()});
+  commands.push_back({"why", why_command()});
+  commands.push_back({"impact", impact_command()});
+  commands.push_back({"pch", pch_command()});
+  commands.push_back({"components", components_command()});
   commands.push_back({"deps", deps_command()});
+  commands.push_back({"diff", diff_command()});
+  commands.push_back({"check", check_command()});
   commands.push_back({"export", export_command()});
   return commands;
 }

@@ -19,6 +19,7 @@ constexpr std::size_t kRowsForPeople = 20;
 
 std::string extension_of(const std::string& format) {
   if (format == "markdown") return ".md";
+  if (format == "header") return ".h";
   return format == "openmetrics" ? ".prom" : '.' + format;
 }
 
@@ -87,9 +88,13 @@ void TableOptions::write_result(Result result, const Facts& facts) const {
   });
 }
 
-void declare_filters(Options& options, Selection& selection) {
+void declare_path_filters(Options& options, Selection& selection) {
   options.list("--only", "PATTERN", selection.only, "Only rows whose path matches, such as 'src/**'");
   options.list("--exclude", "PATTERN", selection.exclude, "No rows whose path matches");
+}
+
+void declare_filters(Options& options, Selection& selection) {
+  declare_path_filters(options, selection);
   options.flag("--external", selection.external, "Also system headers, and lines that you cannot edit");
 }
 

@@ -30,6 +30,7 @@ class Destination {
 
   // Whole or not at all.
   void write(const std::function<void(Sink&)>& render) const;
+  const std::string& path() const { return path_; }
 
  private:
   std::vector<std::string> formats_;
@@ -53,6 +54,9 @@ class TableOptions : public Destination {
   std::string sort_key_;
 };
 
+void declare_path_filters(Options& options, Selection& selection);
+
+// Those, and --external.
 void declare_filters(Options& options, Selection& selection);
 
 }  // namespace incgraph::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analyzer/algo/routes.hpp"
 #include "analyzer/pass/cells.hpp"
 
 namespace incgraph {
@@ -24,7 +25,9 @@ std::vector<Arc> arcs_of(const Graph& graph, const Cycle& cycle) {
   return arcs;
 }
 
-std::size_t nodes_in_cycles(std::size_t nodes, const std::vector<Arc>& arcs) {
+std::size_t files_left_without(const Cycle& cycle, std::vector<Arc> arcs, IncludeId cut) {
+  arcs.erase(arcs.begin() + (std::ranges::lower_bound(cycle.includes, cut) - cycle.includes.begin()));
+  const std::size_t nodes = cycle.files.size();
   const auto component = Digraph(nodes, arcs).strong_components().of_node;
   std::vector<bool> in_cycle(nodes);
   for (const auto& [from, to] : arcs) {
@@ -46,9 +49,7 @@ void choose_cut(const Graph& graph, Cycle& cycle) {
   cycle.files_left = cycle.files.size() + 1;
   for (const IncludeId id : candidates) {
     if (cycle.files_left == 0 || is_fixed(id) != is_fixed(candidates[0])) break;
-    std::vector<Arc> rest = arcs;
-    rest.erase(rest.begin() + (std::ranges::lower_bound(cycle.includes, id) - cycle.includes.begin()));
-    const std::size_t left = nodes_in_cycles(cycle.files.size(), rest);
+    const std::size_t left = files_left_without(cycle, arcs, id);
     if (left < cycle.files_left) std::tie(cycle.cut, cycle.files_left) = std::pair(id, left);
   }
 }
@@ -99,26 +100,14 @@ Cell count_cycles(const Graph& graph, const std::vector<Cycle>& cycles) {
   return {cycles.size(), certainty};
 }
 
+void set_cut(const Graph& graph, Cycle& cycle, IncludeId cut) {
+  cycle.cut = cut;
+  cycle.files_left = files_left_without(cycle, arcs_of(graph, cycle), cut);
+}
+
 std::vector<IncludeId> loop_through(const Graph& graph, const Cycle& cycle, IncludeId first) {
-  const Digraph knot(cycle.files.size(), arcs_of(graph, cycle));
-  std::vector<std::optional<IncludeId>> entered_by(cycle.files.size());
-  std::vector<Node> queue{node_in(cycle, graph[first].to)};
-  entered_by[queue[0]] = first;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const std::uint32_t arc : knot.arcs_from(queue[next])) {
-      const Node to = node_in(cycle, graph[cycle.includes[arc]].to);
-      if (entered_by[to]) continue;
-      entered_by[to] = cycle.includes[arc];
-      queue.push_back(to);
-    }
-  }
-  std::vector<IncludeId> loop;
-  for (FileId file = graph[first].from; loop.empty() || loop.back() != first;
-       file = graph[loop.back()].from) {
-    loop.push_back(*entered_by[node_in(cycle, file)]);
-  }
-  std::ranges::reverse(loop);
-  return loop;
+  const Routes routes(Digraph(cycle.files.size(), arcs_of(graph, cycle)), node_in(cycle, graph[first].to));
+  return std::vector{first} + routes.to(node_in(cycle, graph[first].from), cycle.includes);
 }
 
 Table cycles_table(const Graph& graph, const std::vector<Cycle>& cycles) {

@@ -27,6 +27,9 @@ std::vector<Cycle> select_cycles(const Graph& graph, const std::vector<Cycle>& c
 // Unknown, rather than 0, where the input could hide a cycle.
 Cell count_cycles(const Graph& graph, const std::vector<Cycle>& cycles);
 
+// Chooses another of its includes as the cut.
+void set_cut(const Graph& graph, Cycle& cycle, IncludeId cut);
+
 // A shortest way round, starting with `first`, which is one of the cycle's includes.
 std::vector<IncludeId> loop_through(const Graph& graph, const Cycle& cycle, IncludeId first);
 

@@ -9,4 +9,8 @@ namespace incgraph {
 
 void write_csv(Sink& out, const Table& table);
 
+// A field before it is quoted, and the last field of a row: "depth:estimate headers:lower_bound".
+std::string plain_text(const Cell& cell);
+std::string inexact_keys(const std::vector<Column>& columns, const Row& row);
+
 }  // namespace incgraph

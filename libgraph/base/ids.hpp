@@ -31,6 +31,7 @@ struct IdRange {
 
   Iterator begin() const { return {first}; }
   Iterator end() const { return {last}; }
+  Id operator[](std::size_t index) const { return id_at<Id>(first + index); }
   std::size_t size() const { return last - first; }
   bool empty() const { return first == last; }
 };

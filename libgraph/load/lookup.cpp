@@ -102,6 +102,31 @@ FileId find_file(const Graph& graph, const std::string& name) {
   return only_one(graph, name, files_fitting(graph, name));
 }
 
+std::optional<FileId> find_changed_file(const Graph& graph, const std::string& name) {
+  const std::vector<FileId> files = files_fitting(graph, name);
+  if (files.empty() && os::kind_of(name) == os::PathKind::File) return std::nullopt;
+  return only_one(graph, name, files);
+}
+
+std::optional<std::string> angled_name(const Graph& graph, FileId file) {
+  const std::string_view path = graph.path(file);
+  // Doxygen knows an external header by its spelling alone.
+  if (graph.facts().kind == InputKind::Doxygen && graph[file].kind == FileKind::External)
+    return std::string(path);
+  for (const IncludeId id : graph.includers_of(file)) {
+    const File& from = graph[graph[id].from];
+    if (!from.editable || os::kind_of(from.location) != os::PathKind::File) continue;
+    const std::string text = os::read_file(from.location);
+    // The shortest ending of its path that the includer has in angle brackets.
+    for (std::size_t start = path.size(); start > 0;) {
+      start = start > 1 ? path.rfind('/', start - 2) + 1 : 0;
+      if (text.find(fmt::format("<{}>", path.substr(start))) != std::string::npos)
+        return std::string(path.substr(start));
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<IncludeId> find_includes(const Graph& graph, const std::string& name) {
   std::size_t colon = name.find(':');
   if (colon == std::string::npos) {
