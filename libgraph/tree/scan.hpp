@@ -11,6 +11,7 @@ namespace incgraph::tree {
 
 // Whether this is the name of a C or C++ source or header.
 bool is_code_name(std::string_view path);
+bool is_source_name(std::string_view path);
 
 struct Inputs {
   std::vector<std::string> folders;  // That the user named.
