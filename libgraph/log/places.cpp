@@ -8,6 +8,7 @@
 #include "libgraph/base/text.hpp"
 #include "libgraph/compiler/paths.hpp"
 #include "libgraph/os/files.hpp"
+#include "libgraph/tree/scan.hpp"
 
 namespace incgraph::log {
 namespace {
@@ -70,18 +71,19 @@ std::string Places::folder_of(const Block& block) const {
 std::string Places::find(const Block& block, const std::string& source) const {
   std::string direct = in_folder(folder_of(block), source);
   if (block.announcement.form != Announcement::Form::Object) return direct;
-  const bool is_object = source == block.announcement.object;
-  if (is_object) {
-    for (const char* ending : {".c", ".cpp", ".cc", ".cxx"}) {
-      if (std::string path = direct.substr(0, direct.rfind('.')) + ending; is_file(path)) return path;
+  std::vector<std::string> names{source};
+  if (!tree::is_code_name(source)) {
+    names = {".c", ".cpp", ".cc", ".cxx"};
+    for (std::string& name : names) name.insert(0, source.substr(0, source.rfind('.')));
+  }
+  std::vector<std::string> folders{folder_of(block)};
+  folders.insert(folders.end(), anchors_.begin(), anchors_.end());
+  for (const std::string& folder : folders) {
+    for (const std::string& name : names) {
+      if (std::string path = in_folder(folder, name); is_absolute(path) && is_file(path)) return path;
     }
-    return direct;
   }
-  if (is_absolute(direct) && is_file(direct)) return direct;
-  for (const std::string& anchor : anchors_) {
-    if (std::string path = compiler::joined(anchor, source); is_file(path)) return path;
-  }
-  return source;
+  return source == block.announcement.object || block.announcement.object.empty() ? direct : source;
 }
 
 std::string Places::source_of(const Block& block, const std::string& source) {

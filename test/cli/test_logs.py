@@ -31,10 +31,10 @@ MSBUILD = r"""
          C:\Program Files\VC\bin\CL.exe /c /showIncludes lib.cpp
          lib.cpp
          Note: including file: C:\Work\Lib\lib.h
-     1>  Note: including file:  c:\work\app\..\lib\LIB.h
+     1>  Note: including file:  c:\work\app\..\lib\lib.h
          Note: including file:   C:\Program Files\VC\include\vector
          ui.cpp
-         Note: including file: C:\Work\App\src/main.h
+         Note: including file: C:\Work\App\src/MAIN.H
 """
 
 

@@ -14,7 +14,9 @@ FILES = {
 
 
 def old_events(path, begin, end):
-    return [{"ph": "X", "name": "Source", "ts": begin, "dur": end - begin, "args": {"detail": path}}]
+    return [
+        {"ph": "X", "name": "Source", "ts": begin, "dur": end - begin, "args": {"detail": path}}
+    ]
 
 
 def new_events(path, begin, end):

@@ -56,7 +56,11 @@ def test_a_guessed_folder_is_inferred_until_it_is_given(incgraph, tree):
         ("#if defined(X) || defined Y", ["-DX"], {"yes.h": "stated"}),
         ("#if defined(X) && defined Y", ["-DX"], {"yes.h": "inferred", "no.h": "inferred"}),
         ("#define X 3\n#if X == 3", [], {"yes.h": "stated"}),
-        ("#ifdef Y\n#undef X\n#endif\n#ifdef X", ["-DX"], {"yes.h": "inferred", "no.h": "inferred"}),
+        (
+            "#ifdef Y\n#undef X\n#endif\n#ifdef X",
+            ["-DX"],
+            {"yes.h": "inferred", "no.h": "inferred"},
+        ),
         ("#if (", [], {"yes.h": "inferred", "no.h": "inferred"}),
     ],
 )
