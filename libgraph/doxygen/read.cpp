@@ -59,8 +59,11 @@ void note_doubts(const Site& site, const Solution& solution, std::vector<Diagnos
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
     const Sheet& sheet = site.sheets[index];
     const SheetState& state = solution.sheets[index];
-    if (state.disagrees) disagreeing.emplace_back(sheet.file);
-    if (state.walk || state.settled || sheet.states_arrows() || sheet.size() == 1) continue;
+    if (!state.is_stranger || sheet.states_arrows()) continue;
+    if (state.walk) {
+      disagreeing.emplace_back(sheet.file);
+      continue;
+    }
     diagnostics.push_back(
         {.file = sheet.file,
          .cause = "its boxes are not numbered, ordered and placed as Doxygen and Graphviz do it, "

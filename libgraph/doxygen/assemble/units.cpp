@@ -82,7 +82,7 @@ class UnitWalk {
     // A list's header may be on the sheet without its name.
     if (is_whole_) return site_.is_listed(includer) && site_.named[edge.to].external;
     const bool may_be_there = !site_.is_named(edge.to) && std::ranges::any_of(unnamed_, [&](FileIndex other) {
-      return solution_.matches.may_join(edge.to, other);
+      return solution_.matches.may_be_same(edge.to, other);
     });
     if (may_be_there || !edge.is_certain()) {
       unit_.files_known |= Certainty::AtLeast;

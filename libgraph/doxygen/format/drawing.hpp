@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,11 @@ struct Rect {
   int center() const { return (left + right) / 2; }
   bool is_above(const Rect& other) const { return bottom <= other.top; }
 };
+
+// Whether two boxes may have one label: rounding to pixels moves a size by one.
+inline bool have_one_size(const Rect& a, const Rect& b) {
+  return std::abs(a.width() - b.width()) <= 1 && std::abs(a.height() - b.height()) <= 1;
+}
 
 inline constexpr int kMaxCoordinate = 100'000'000;
 

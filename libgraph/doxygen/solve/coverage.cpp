@@ -83,11 +83,12 @@ void find_cuts(const Site& site, Solution& solution) {
     largest_are_cut |= sheet.size() == largest;
     smaller_cut += sheet.size() < largest ? 1 : 0;
   }
-  const bool is_cut_by_depth = smaller_cut * 20 > site.sheets.size();
+  solution.is_cut_by_depth = smaller_cut * 20 > site.sheets.size();
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
     const Sheet& sheet = site.sheets[index];
     if (sheet.labelled) continue;
-    solution.sheets[index].may_be_cut |= is_cut_by_depth || (largest_are_cut && sheet.size() == largest);
+    solution.sheets[index].may_be_cut |=
+        solution.is_cut_by_depth || (largest_are_cut && sheet.size() == largest);
   }
 }
 

@@ -21,22 +21,23 @@ struct Guesses {
   std::vector<Finding> findings;
 };
 
-std::vector<Guesses> guess_each(const Site& site, Solution& solution) {
+std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
   std::vector<BoxLookup> lookups(thread_count(), BoxLookup(site));
   std::vector<Guesses> all(site.sheets.size());
   Progress progress("solving maps", all.size());
   parallel_for(all.size(), [&](std::size_t index, std::size_t worker) {
     const Sheet& sheet = site.sheets[index];
-    SheetState& state = solution.sheets[index];
     all[index].sheet = static_cast<SheetIndex>(index);
-    if (!state.settled && !sheet.states_arrows()) {
-      lookups[worker].turn_to(sheet);
-      state.guessed = needs_guess(site, solution, all[index].sheet, lookups[worker]);
+    if (!solution.sheets[index].settled && !sheet.states_arrows()) {
+      BoxLookup& boxes = lookups[worker];
+      boxes.turn_to(sheet);
+      if (needs_guess(site, solution, all[index].sheet, boxes)) {
+        all[index].findings = infer_sheet(site, solution.edges, sheet, boxes);
+      }
     }
-    if (state.guessed) all[index].findings = infer_sheet(site, solution.edges, sheet, lookups[worker]);
     progress.advance();
   });
-  std::erase_if(all, [&](const Guesses& guesses) { return !solution.sheets[guesses.sheet].guessed; });
+  std::erase_if(all, [](const Guesses& guesses) { return guesses.findings.empty(); });
   return all;
 }
 
@@ -112,13 +113,14 @@ void vote(const Site& site, Solution& solution, const std::vector<Guesses>& all)
   std::vector<std::map<FileIndex, Tally>> tallies(site.file_count());
   for (const auto& [index, findings] : all) {
     const Sheet& sheet = site.sheets[index];
+    const SheetState& state = solution.sheets[index];
     for (const auto& [arrow, proved, confidence] : findings) {
       const FileIndex includer = sheet.includer(arrow);
       const FileIndex included = sheet.included(arrow);
       if (!is_undecided(edges, includer, included)) continue;
-      if (proved && solution.sheets[index].walk && !solution.unlinked_have_arrows &&
-          site.is_named(included)) {
-        edges.raise(includer, {included, Standing::Proved});
+      if (proved && state.walk && !state.disagrees && !solution.unlinked_have_arrows) {
+        if (site.is_named(included) || site.place_of(included).sheet == index)
+          edges.raise(includer, {included, Standing::Proved});
       }
       tallies[includer][included].confidence += confidence;
       ++tallies[includer][included].votes;

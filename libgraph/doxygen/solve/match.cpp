@@ -29,7 +29,7 @@ std::vector<Arrow> known_arrows(const Site& site, const Sheet& sheet, const std:
 }
 
 // Doxygen fills a cut sheet breadth first, so all but the last two levels have all their arrows.
-std::vector<bool> complete_boxes(const Sheet& sheet, const std::vector<Arrow>& arrows) {
+std::vector<bool> upper_levels(const Sheet& sheet, const std::vector<Arrow>& arrows) {
   const Groups<> out(sheet.size(), arrows.size(), [&](std::uint32_t arrow) { return arrows[arrow].from; });
   std::vector<std::uint32_t> level(sheet.size(), kNone);
   level[kRoot] = 0;
@@ -57,6 +57,7 @@ class Matcher {
     index_ = index;
     may_guess_ = may_guess;
     has_doubts_ = false;
+    by_width_.clear();
     const std::vector<Arrow> arrows = known_arrows(site_, sheet(), state().walk);
     std::vector<FileIndex> targets;
     for (auto arrow = arrows.begin(); arrow != arrows.end();) {
@@ -150,44 +151,102 @@ class Matcher {
            std::ranges::all_of(slots, is_in_first_row);
   }
 
+  // A slot that is not yet known to be on the sheet, and a box there that it may be.
+  struct Option {
+    BoxIndex includer, box;
+    Edge slot;
+  };
+
   void find_slots() {
-    std::vector<BoxIndex> unnamed;
-    for (BoxIndex box = 1; box < sheet().size(); ++box) {
-      if (!site_.is_named(sheet().files[box])) unnamed.push_back(box);
+    const Walk& walk = *state().walk;
+    options_.clear();
+    is_held_.assign(sheet().size(), false);
+    std::vector<bool> row_is_open(sheet().size() + 1);
+    for (BoxIndex box = 0; box < sheet().size(); ++box) {
+      const FileIndex file = sheet().files[box];
+      if (!site_.is_named(file)) continue;
+      if (site_.is_listed(file) || !edges_.is_closed(file, Direction::Includes))
+        row_is_open[walk.row(box)] = true;
+      for (const Edge& slot : edges_.from(file)) {
+        if (!site_.is_named(slot.to) && slot.standing != Standing::Absent) list_options(box, slot);
+      }
     }
-    const auto width = [&](BoxIndex box) { return sheet().boxes[box].rect.width(); };
-    std::ranges::sort(unnamed, {}, [&](BoxIndex box) { return std::pair(width(box), box); });
-    std::vector<bool> complete(sheet().size(), true);
-    if (state().may_be_cut) {
-      boxes_.turn_to(sheet());
-      complete = complete_boxes(sheet(), edges_.present_on(sheet(), boxes_));
+    if (options_.empty()) return;
+    has_doubts_ = true;
+    if (!may_guess_ && !solution_.unlinked_have_arrows) match_by_rows(row_is_open);
+    const std::vector<bool> complete = complete_boxes();
+    for (auto first = options_.begin(), last = first; first != options_.end(); first = last) {
+      while (last != options_.end() && last->includer == first->includer && last->slot.to == first->slot.to)
+        ++last;
+      if (complete[first->includer] && first->slot.is_present()) match_slot({first, last});
     }
-    for (BoxIndex box = 1; box < sheet().size(); ++box) {
-      if (!complete[box]) continue;
-      for (const Edge& slot : edges_.from(sheet().files[box])) {
-        if (site_.is_named(slot.to) || !slot.is_present() || matches_.is_on(slot.to, index_)) continue;
-        const int wanted = site_.rect_of(slot.to).width();
-        find_slot(box, slot,
-                  {std::ranges::lower_bound(unnamed, wanted - 1, {}, width),
-                   std::ranges::upper_bound(unnamed, wanted + 1, {}, width)});
+  }
+
+  void list_options(BoxIndex includer, const Edge& slot) {
+    const Walk& walk = *state().walk;
+    if (const FileIndex twin = matches_.twin_on(slot.to, index_); twin != kNone) {
+      const BoxIndex box = site_.place_of(twin).box;
+      if (walk.row(box) == walk.row(includer) + 1) is_held_[box] = true;
+      return;
+    }
+    if (by_width_.empty()) sort_by_width();
+    const int width = site_.rect_of(slot.to).width();
+    auto each = std::ranges::lower_bound(by_width_, std::pair(width - 1, kRoot));
+    for (; each != by_width_.end() && each->first <= width + 1; ++each) {
+      const BoxIndex box = each->second;
+      if (walk.admits({includer, box}) && matches_.may_join(slot.to, sheet().files[box])) {
+        options_.push_back({includer, box, slot});
       }
     }
   }
 
-  void find_slot(BoxIndex includer, const Edge& slot, std::span<const BoxIndex> alike) {
-    std::vector<FileIndex> fitting;
-    for (const BoxIndex box : alike) {
-      const FileIndex file = sheet().files[box];
-      if (state().walk->admits({includer, box}) && matches_.may_join(slot.to, file)) fitting.push_back(file);
+  void sort_by_width() {
+    for (BoxIndex box = 1; box < sheet().size(); ++box) {
+      if (!site_.is_named(sheet().files[box])) by_width_.emplace_back(sheet().boxes[box].rect.width(), box);
     }
-    if (fitting.size() == 1 && slot.is_certain() && !may_guess_) return join(slot.to, fitting[0]);
-    has_doubts_ |= !fitting.empty();
-    if (fitting.empty() || !may_guess_) return;
-    // A box that matches nothing yet needs an includer; else the commonest header is the best bet.
-    const auto appeal = [&](FileIndex file) {
-      return std::pair(matches_.count(file) == 1, matches_.count(file));
-    };
-    join(slot.to, std::ranges::max(fitting, {}, appeal), confidence_among(fitting.size()));
+    std::ranges::sort(by_width_);
+  }
+
+  bool is_tight(const Option& option) const {
+    return !is_held_[option.box] && state().walk->row(option.box) == state().walk->row(option.includer) + 1;
+  }
+
+  // Graphviz keeps arrows short, so a leaf hangs from a box in the row just above it.
+  void match_by_rows(const std::vector<bool>& row_is_open) {
+    std::vector<const Option*> tight;
+    for (const Option& option : options_) {
+      if (is_tight(option) && !row_is_open[state().walk->row(option.includer)]) tight.push_back(&option);
+    }
+    std::ranges::stable_sort(tight, {}, &Option::box);
+    for (auto first = tight.begin(), last = first; first != tight.end(); first = last) {
+      const auto& [includer, box, slot] = **first;
+      bool is_only = true;
+      for (; last != tight.end() && (*last)->box == box; ++last)
+        is_only &= are_one((*last)->slot.to, slot.to);
+      if (is_only && matches_.may_join(slot.to, sheet().files[box])) join(slot.to, sheet().files[box]);
+    }
+  }
+
+  void match_slot(std::span<const Option> all) {
+    std::vector<Option> options(all.begin(), all.end());
+    const Edge slot = all[0].slot;
+    std::erase_if(options,
+                  [&](const Option& each) { return !matches_.may_join(slot.to, sheet().files[each.box]); });
+    if (options.empty() || (!may_guess_ && (options.size() > 1 || !slot.is_certain()))) return;
+    // A box that hangs from nothing yet needs an includer; else the commonest header is the best bet.
+    const Option best = std::ranges::max(options, {}, [&](const Option& each) {
+      const std::uint32_t count = matches_.count(sheet().files[each.box]);
+      return std::tuple(is_tight(each), count == 1, count);
+    });
+    if (is_tight(best)) is_held_[best.box] = true;
+    join(slot.to, sheet().files[best.box], may_guess_ ? confidence_among(options.size()) : 1);
+  }
+
+  std::vector<bool> complete_boxes() {
+    if (!state().may_be_cut || solution_.is_cut_by_depth)
+      return std::vector(sheet().size(), !state().may_be_cut);
+    boxes_.turn_to(sheet());
+    return upper_levels(sheet(), edges_.present_on(sheet(), boxes_));
   }
 
   const Site& site_;
@@ -196,6 +255,9 @@ class Matcher {
   Matches& matches_;
   BoxLookup boxes_;
   std::vector<FileIndex> slots_;
+  std::vector<Option> options_;
+  std::vector<std::pair<int, BoxIndex>> by_width_;
+  std::vector<bool> is_held_;  // By box: it is known to hang from the row above.
   SheetIndex index_ = 0;
   std::size_t joins_ = 0;
   bool may_guess_ = false;

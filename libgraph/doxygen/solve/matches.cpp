@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
 #include <cstdlib>
 
 namespace incgraph::doxygen {
@@ -12,15 +11,15 @@ std::uint64_t key_of(FileIndex leader, SheetIndex sheet) { return std::uint64_t{
 
 }  // namespace
 
-// The sheets that each leader's file is on, besides the leader's own.
+// By leader and sheet: the other boxes of the leader's file.
 struct Matches::Index {
-  boost::unordered_flat_set<std::uint64_t> shown;
+  boost::unordered_flat_map<std::uint64_t, FileIndex> twins;
 };
 
 Matches::Matches(const Site& site)
     : site_(&site), first_(static_cast<FileIndex>(site.named.size())), index_(std::make_unique<Index>()) {
   members_.reserve(site.unnamed.size());
-  index_->shown.reserve(site.unnamed.size());
+  index_->twins.reserve(site.unnamed.size());
   for (FileIndex box = first_; box < site.file_count(); ++box) {
     const Rect& rect = site.rect_of(box);
     members_.push_back({box, box, 1, 1, rect.width(), rect.width(), rect.height()});
@@ -31,23 +30,35 @@ Matches::Matches(Matches&&) noexcept = default;
 Matches& Matches::operator=(Matches&&) noexcept = default;
 Matches::~Matches() = default;
 
-bool Matches::is_on(FileIndex box, SheetIndex sheet) const {
-  return site_->place_of(leader(box)).sheet == sheet || index_->shown.contains(key_of(leader(box), sheet));
+FileIndex Matches::twin_on(FileIndex box, SheetIndex sheet) const {
+  if (site_->place_of(leader(box)).sheet == sheet) return leader(box);
+  const auto found = index_->twins.find(key_of(leader(box), sheet));
+  return found == index_->twins.end() ? kNone : found->second;
+}
+
+bool Matches::share_a_sheet(FileIndex a, FileIndex b, float least_confidence) const {
+  if (count(a) > count(b)) std::swap(a, b);
+  const auto counts = [&](FileIndex box) {
+    return box != kNone && member(box).confidence >= least_confidence;
+  };
+  FileIndex box = a;
+  do {
+    if (counts(box) && counts(twin_on(b, site_->place_of(box).sheet))) return true;
+    box = member(box).next;
+  } while (box != a);
+  return false;
 }
 
 bool Matches::may_join(FileIndex a, FileIndex b) const {
-  const Member& one = group(a);
-  const Member& other = group(b);
+  const Member& one = member(leader(a));
+  const Member& other = member(leader(b));
   const int spread =
       std::max(one.most_width, other.most_width) - std::min(one.least_width, other.least_width);
-  if (&one == &other || spread > 1 || std::abs(one.height - other.height) > 1) return false;
-  if (one.count > other.count) std::swap(a, b);
-  FileIndex box = a;
-  do {
-    if (is_on(b, site_->place_of(box).sheet)) return false;
-    box = members_[box - first_].next;
-  } while (box != a);
-  return true;
+  return spread <= 1 && std::abs(one.height - other.height) <= 1 && !share_a_sheet(a, b, 0);
+}
+
+bool Matches::may_be_same(FileIndex a, FileIndex b) const {
+  return have_one_size(site_->rect_of(a), site_->rect_of(b)) && !share_a_sheet(a, b, 1);
 }
 
 void Matches::join(FileIndex a, FileIndex b, float confidence) {
@@ -59,11 +70,11 @@ void Matches::join(FileIndex a, FileIndex b, float confidence) {
   Member& smaller = members_[b - first_];
   FileIndex box = b;
   do {
-    Member& member = members_[box - first_];
-    member.leader = a;
-    member.confidence = std::min(member.confidence, confidence);
-    index_->shown.insert(key_of(a, site_->place_of(box).sheet));
-    box = member.next;
+    Member& moved = members_[box - first_];
+    moved.leader = a;
+    moved.confidence = std::min(moved.confidence, confidence);
+    index_->twins.emplace(key_of(a, site_->place_of(box).sheet), box);
+    box = moved.next;
   } while (box != b);
   std::swap(larger.next, smaller.next);
   larger.count += smaller.count;
@@ -73,9 +84,7 @@ void Matches::join(FileIndex a, FileIndex b, float confidence) {
 
 void Matches::apply(Site& site, Edges& edges) const {
   const auto joined = [&](FileIndex file) { return site.is_named(file) ? file : leader(file); };
-  const auto confidence = [&](FileIndex file) {
-    return site.is_named(file) ? 1 : members_[file - first_].confidence;
-  };
+  const auto confidence = [&](FileIndex file) { return site.is_named(file) ? 1 : member(file).confidence; };
   for (Sheet& sheet : site.sheets) std::ranges::transform(sheet.files, sheet.files.begin(), joined);
   const std::vector<std::vector<Edge>> old = edges.take_all();
   for (FileIndex from = 0; from < old.size(); ++from) {
@@ -89,37 +98,39 @@ void Matches::apply(Site& site, Edges& edges) const {
 }
 
 std::vector<bool> Matches::possible_duplicates() const {
-  // A sheet's boxes are all different, so the richest sheet goes first and needs no test.
-  const auto unnamed_on = [&](const Sheet& sheet) {
-    return sheet.shows_includes()
-               ? std::ranges::count_if(sheet.files, [&](FileIndex f) { return f >= first_; })
-               : 0;
-  };
-  const auto richest = static_cast<SheetIndex>(std::ranges::max_element(site_->sheets, {}, unnamed_on) -
-                                               site_->sheets.begin());
-  std::vector<FileIndex> leaders;
-  for (FileIndex box = first_; box < site_->file_count(); ++box) {
-    if (leader(box) == box) leaders.push_back(box);
-  }
-  std::ranges::stable_sort(leaders, std::greater(),
-                           [&](FileIndex box) { return std::pair(is_on(box, richest), count(box)); });
-
-  // Beside named headers, an unnamed box may be any of them. An includer's label differs between the two
-  // kinds of sheet, so its size says nothing.
-  const bool has_names =
-      std::ranges::any_of(site_->named, [](const Entry& e) { return e.external && e.page.empty(); });
   std::vector<bool> duplicates(site_->file_count());
+  if (site_->sheets.size() == 1 && !site_->is_listed(site_->sheets[0].files[kRoot])) return duplicates;
+  std::fill(duplicates.begin() + first_, duplicates.end(), true);
+  // Beside headers that are known by their spelling, an unnamed box may be any of them.
+  const auto is_spelled = [](const Entry& entry) { return entry.external && entry.page.empty(); };
+  if (first_ == duplicates.size() || std::ranges::any_of(site_->named, is_spelled)) return duplicates;
+
   boost::unordered_flat_map<int, std::vector<FileIndex>> kept_by_width;
-  for (const FileIndex box : leaders) {
-    const int width = group(box).least_width;
-    const auto has_twin = [&](int near) {
-      return std::ranges::any_of(kept_by_width[near], [&](FileIndex kept) { return may_join(box, kept); });
+  const auto keep = [&](FileIndex box) {
+    duplicates[box] = false;
+    kept_by_width[site_->rect_of(box).width()].push_back(box);
+  };
+  // The boxes of one sheet are all different, so those of the richest need no test. Only sheets of includes
+  // count: on the others a label is a path, and so has another size.
+  const auto is_unnamed = [&](FileIndex file) { return file >= first_; };
+  const auto richness = [&](const Sheet& sheet) {
+    return sheet.shows_includes() ? std::ranges::count_if(sheet.files, is_unnamed) : -1;
+  };
+  for (const FileIndex file : std::ranges::max_element(site_->sheets, {}, richness)->files) {
+    if (is_unnamed(file)) keep(file);
+  }
+  std::vector<FileIndex> others;
+  for (FileIndex box = first_; box < site_->file_count(); ++box) {
+    const bool is_included = site_->sheets[site_->place_of(box).sheet].shows_includes();
+    if (leader(box) == box && duplicates[box] && is_included) others.push_back(box);
+  }
+  std::ranges::stable_sort(others, std::greater(), [&](FileIndex box) { return count(box); });
+  for (const FileIndex box : others) {
+    const auto has_twin = [&](int offset) {
+      return std::ranges::any_of(kept_by_width[site_->rect_of(box).width() + offset],
+                                 [&](FileIndex kept) { return may_be_same(box, kept); });
     };
-    duplicates[box] = site_->sheets.size() > 1 &&
-                      (has_names || (!is_on(box, richest) &&
-                                     (!site_->sheets[site_->place_of(box).sheet].shows_includes() ||
-                                      has_twin(width - 1) || has_twin(width) || has_twin(width + 1))));
-    if (!duplicates[box]) kept_by_width[width].push_back(box);
+    if (!has_twin(-1) && !has_twin(0) && !has_twin(1)) keep(box);
   }
   return duplicates;
 }

@@ -17,12 +17,15 @@ class Matches {
   ~Matches();
 
   // The box that stands for all those of its file.
-  FileIndex leader(FileIndex box) const { return members_[box - first_].leader; }
-  std::uint32_t count(FileIndex box) const { return group(box).count; }
-  bool is_on(FileIndex box, SheetIndex sheet) const;
+  FileIndex leader(FileIndex box) const { return member(box).leader; }
+  std::uint32_t count(FileIndex box) const { return member(leader(box)).count; }
+  // The box of the same file on a sheet, or kNone.
+  FileIndex twin_on(FileIndex box, SheetIndex sheet) const;
 
   // False for boxes that are already one file.
   bool may_join(FileIndex a, FileIndex b) const;
+  // Also true where only a guess keeps them apart.
+  bool may_be_same(FileIndex a, FileIndex b) const;
   // Below 1, the join is a guess, and so become the edges to the boxes of the smaller side.
   void join(FileIndex a, FileIndex b, float confidence = 1);
 
@@ -42,7 +45,8 @@ class Matches {
     int least_width = 0, most_width = 0, height = 0;
   };
 
-  const Member& group(FileIndex box) const { return members_[leader(box) - first_]; }
+  const Member& member(FileIndex box) const { return members_[box - first_]; }
+  bool share_a_sheet(FileIndex a, FileIndex b, float least_confidence) const;
 
   const Site* site_;
   FileIndex first_;

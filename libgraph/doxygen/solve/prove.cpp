@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <boost/unordered/unordered_flat_set.hpp>
-#include <cstdlib>
-
 #include "libgraph/base/parallel.hpp"
+#include "libgraph/model/digraph.hpp"
 
 namespace incgraph::doxygen {
 namespace {
@@ -37,13 +36,10 @@ bool take_arrow(const Site& site, const Sheet& sheet, Arrow arrow, Standing stan
          edges.raise(sheet.includer(arrow), {sheet.included(arrow), standing});
 }
 
-bool take_owners(const Site& site, const Sheet& sheet, const Walk& walk, Edges& edges) {
-  bool changed = false;
-  for (BoxIndex box = 1; box < sheet.size(); ++box) {
-    const std::optional<BoxIndex> owner = walk.owner(box);
-    if (owner) changed |= take_arrow(site, sheet, {*owner, box}, Standing::Proved, edges);
+void take_owners(const Site& site, const Sheet& sheet, const Walk& walk, BoxIndex last, Edges& edges) {
+  for (BoxIndex box = 1; box <= last; ++box) {
+    if (walk.owner(box)) take_arrow(site, sheet, {*walk.owner(box), box}, Standing::Proved, edges);
   }
-  return changed;
 }
 
 std::optional<Walk> walk_alone(const Site& site, const Sheet& sheet, bool unlinked_have_arrows) {
@@ -69,11 +65,12 @@ void find_walks(const Site& site, Solution& solution) {
     });
   };
   find_all(false);
+  // A cycle can upset the rows of a sheet here and there; that setting upsets many.
+  std::size_t upset = 0;
   for (std::size_t index = 0; index < states.size(); ++index) {
-    if (needs_walk(index) && !states[index].walk && walk_alone(site, site.sheets[index], true)) {
-      return find_all(true);
-    }
+    upset += needs_walk(index) && !states[index].walk && walk_alone(site, site.sheets[index], true) ? 1 : 0;
   }
+  if (upset * 100 > states.size()) find_all(true);
 }
 
 // An include has to be in the includer's run of includes and in the target's run of includers.
@@ -106,7 +103,8 @@ void bound_by_runs(const Site& site, Solution& solution, bool from_both_sides) {
   }
 }
 
-Solution prove_alone(const Site& site, bool from_both_sides) {
+// Of sheets that are to be solved `together`, just the roots' runs count at first.
+Solution prove_alone(const Site& site, bool together) {
   Solution solution(site);
   take_lists(site, solution.edges);
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
@@ -116,11 +114,14 @@ Solution prove_alone(const Site& site, bool from_both_sides) {
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
     const Sheet& sheet = site.sheets[index];
     const SheetState& state = solution.sheets[index];
-    if (state.walk) take_owners(site, sheet, *state.walk, solution.edges);
+    if (state.walk) {
+      take_owners(site, sheet, *state.walk, together ? state.walk->sure_run() : sheet.size() - 1,
+                  solution.edges);
+    }
     if (state.settled && !sheet.labelled) continue;
     for (const Arrow arrow : sheet.arrows) take_arrow(site, sheet, arrow, Standing::Stated, solution.edges);
   }
-  bound_by_runs(site, solution, from_both_sides);
+  bound_by_runs(site, solution, together);
   return solution;
 }
 
@@ -128,75 +129,120 @@ class Propagation {
  public:
   Propagation(const Site& site, Solution& solution)
       : site_(site),
+        solution_(solution),
         edges_(solution.edges),
         boxes_(site),
-        unlinked_have_arrows_(solution.unlinked_have_arrows) {}
+        changed_at_(site.file_count(), now_),
+        revised_at_(site.sheets.size()) {}
 
   // Returns whether anything was learnt.
+  bool revise_all() {
+    bool learnt = false;
+    for (SheetIndex index = 0; index < site_.sheets.size(); ++index) {
+      SheetState& state = solution_.sheets[index];
+      const Sheet& sheet = site_.sheets[index];
+      if (!state.walk || state.disagrees || (state.is_checked && !may_narrow(index))) continue;
+      revised_at_[index] = ++now_;
+      boxes_.turn_to(sheet);
+      learnt |= revise(sheet, state);
+    }
+    return learnt;
+  }
+
+ private:
+  bool may_narrow(SheetIndex index) const {
+    const Sheet& sheet = site_.sheets[index];
+    const Walk& walk = *solution_.sheets[index].walk;
+    for (BoxIndex box = 1; box < sheet.size(); ++box) {
+      if (walk.owner(box)) continue;
+      const auto is_news = [&](BoxIndex each) { return changed_at_[sheet.files[each]] > revised_at_[index]; };
+      if (is_news(box) || walk.any_owner(box, is_news)) return true;
+    }
+    return false;
+  }
+
   bool revise(const Sheet& sheet, SheetState& state) {
     Walk& walk = *state.walk;
-    boxes_.turn_to(sheet);
-    std::vector<Walk::Step> latest(sheet.size(), Walk::kNoStep);
+    latest_.assign(sheet.size(), Walk::kNoStep);
     std::vector<Arrow> possible;
     edges_.on_sheet(sheet, boxes_, [&](Arrow arrow, const Edge& edge) {
       if (edge.standing == Standing::Possible) possible.push_back(arrow);
-      if (edge.is_certain()) latest[arrow.to] = std::min(latest[arrow.to], walk.step(arrow.from));
+      if (edge.is_certain()) latest_[arrow.to] = std::min(latest_[arrow.to], walk.step(arrow.from));
     });
-    const std::vector<bool> was_owned = owned_boxes(sheet, walk);
-    state.disagrees = !walk.narrow(std::move(latest), [&](Arrow arrow) {
-      return was_owned[arrow.to] ? walk.owner(arrow.to) == arrow.from : allows(sheet, arrow);
-    });
+    const auto is_known = [&](Arrow arrow) { return latest_[arrow.to] == walk.step(arrow.from); };
+    state.disagrees =
+        !walk.narrow(latest_, [&](Arrow arrow) { return is_known(arrow) || allows(sheet, arrow); });
+    state.is_checked = true;
     if (state.disagrees) return false;
 
-    bool changed = false;
+    bool learnt = false;
+    const auto learn = [&](Arrow arrow) {
+      changed_at_[sheet.files[arrow.from]] = changed_at_[sheet.files[arrow.to]] = now_;
+      learnt = true;
+    };
     for (BoxIndex box = 1; box < sheet.size(); ++box) {
-      if (was_owned[box] || !walk.owner(box)) continue;
-      changed |= take_arrow(site_, sheet, {*walk.owner(box), box}, Standing::Proved, edges_);
+      if (!walk.owner(box)) continue;
+      const Arrow arrow{*walk.owner(box), box};
+      if (!is_known(arrow) && take_arrow(site_, sheet, arrow, Standing::Proved, edges_)) learn(arrow);
     }
     for (const Arrow arrow : possible) {
       if (walk.admits(arrow) || walk.admits_cycle(arrow)) continue;
       edges_.rule_out(sheet.includer(arrow), sheet.included(arrow));
-      changed = true;
+      learn(arrow);
     }
-    return changed;
-  }
-
- private:
-  static std::vector<bool> owned_boxes(const Sheet& sheet, const Walk& walk) {
-    std::vector<bool> owned(sheet.size());
-    for (BoxIndex box = 1; box < sheet.size(); ++box) owned[box] = walk.owner(box).has_value();
-    return owned;
+    return learnt;
   }
 
   bool allows(const Sheet& sheet, Arrow arrow) const {
     const FileIndex includer = sheet.includer(arrow);
     const FileIndex included = sheet.included(arrow);
-    if (!site_.is_named(sheet.files[arrow.from])) return unlinked_have_arrows_;
+    if (!site_.is_named(sheet.files[arrow.from])) return solution_.unlinked_have_arrows;
     if (!site_.is_named(includer)) return true;
     if (site_.is_named(included)) return edges_.standing(includer, included) != Standing::Absent;
     if (!edges_.is_closed(includer, Direction::Includes)) return true;
     return std::ranges::any_of(edges_.from(includer), [&](const Edge& edge) {
       if (site_.is_named(edge.to)) return site_.named[edge.to].external;
       return edge.standing != Standing::Absent &&
-             are_alike(site_.rect_of(edge.to), sheet.boxes[arrow.to].rect);
+             have_one_size(site_.rect_of(edge.to), sheet.boxes[arrow.to].rect);
     });
   }
 
   const Site& site_;
+  Solution& solution_;
   Edges& edges_;
   BoxLookup boxes_;
-  bool unlinked_have_arrows_;
+  std::vector<Walk::Step> latest_;
+  std::uint32_t now_ = 1;
+  std::vector<std::uint32_t> changed_at_;  // By file.
+  std::vector<std::uint32_t> revised_at_;  // By sheet.
 };
+
+// Graphviz breaks a cycle by turning an arrow round, and not always the one that Doxygen's walk met last.
+// So a sheet with a cycle may break the rule of the rows, and is no sign that anything is wrong.
+void find_strangers(const Site& site, Solution& solution) {
+  BoxLookup boxes(site);
+  for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
+    const Sheet& sheet = site.sheets[index];
+    SheetState& state = solution.sheets[index];
+    if (state.walk ? !state.disagrees : state.settled || sheet.states_arrows()) continue;
+    boxes.turn_to(sheet);
+    std::vector<Arc> arcs;
+    for (const Arrow arrow : solution.edges.present_on(sheet, boxes)) arcs.emplace_back(arrow.from, arrow.to);
+    std::ranges::sort(arcs);
+    state.is_stranger = Digraph(sheet.size(), arcs).strong_components().count == sheet.size();
+  }
+}
 
 }  // namespace
 
 Solution prove(const Site& site) {
   Solution solution = prove_alone(site, true);
   prove_together(site, solution);
-  const auto disagreeing = std::ranges::count(solution.sheets, true, &SheetState::disagrees);
-  if (disagreeing * 10 <= std::ssize(site.sheets)) return solution;
+  find_strangers(site, solution);
+  const auto is_foreign = [](const SheetState& state) { return state.is_stranger && state.disagrees; };
+  if (std::ranges::count_if(solution.sheets, is_foreign) * 10 <= std::ssize(site.sheets)) return solution;
   solution = prove_alone(site, false);
-  for (SheetState& state : solution.sheets) state.disagrees = true;
+  for (SheetState& state : solution.sheets) state.disagrees = state.is_stranger = !state.settled;
   return solution;
 }
 
@@ -204,18 +250,7 @@ void prove_together(const Site& site, Solution& solution) {
   // Real sites need three or four rounds; the limit keeps the time linear on any input.
   constexpr int kMaxRounds = 12;
   Propagation propagation(site, solution);
-  bool changed = true;
-  for (int round = 0; changed && round < kMaxRounds; ++round) {
-    changed = false;
-    for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
-      SheetState& state = solution.sheets[index];
-      if (state.walk && !state.disagrees) changed |= propagation.revise(site.sheets[index], state);
-    }
-  }
-}
-
-bool are_alike(const Rect& a, const Rect& b) {
-  return std::abs(a.width() - b.width()) <= 1 && std::abs(a.height() - b.height()) <= 1;
+  for (int round = 0; round < kMaxRounds && propagation.revise_all();) ++round;
 }
 
 }  // namespace incgraph::doxygen

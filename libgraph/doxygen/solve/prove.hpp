@@ -12,7 +12,4 @@ Solution prove(const Site& site);
 // Lets what each sheet proves or rules out narrow the others, until nothing changes.
 void prove_together(const Site& site, Solution& solution);
 
-// Whether two unlinked boxes may have one label: rounding to pixels moves a size by one.
-bool are_alike(const Rect& a, const Rect& b);
-
 }  // namespace incgraph::doxygen

@@ -14,9 +14,10 @@ namespace incgraph::doxygen {
 struct SheetState {
   std::optional<Walk> walk;  // For a sheet that is not settled, states no arrows and keeps the rules.
   bool settled = false;      // Every file on it is listed, so it is only a picture.
+  bool is_checked = false;   // Against the other sheets.
   bool disagrees = false;    // No one graph gives both it and the other sheets.
+  bool is_stranger = false;  // It disagrees or breaks the rules, and no cycle explains that.
   bool may_be_cut = false;
-  bool guessed = false;  // The lone-map inference was run on it.
 };
 
 struct Solution {
@@ -31,6 +32,7 @@ struct Solution {
   std::vector<SheetState> sheets;
   std::vector<bool> may_be_duplicate;  // By file.
   bool unlinked_have_arrows = false;
+  bool is_cut_by_depth = false;
   bool is_whole = false;  // Every file that could have a sheet has one, or nearly.
 };
 

@@ -37,6 +37,17 @@ class Walk {
     return place.first_owner == place.last_owner ? std::optional(box_at_[place.last_owner]) : std::nullopt;
   }
 
+  template <class Test>
+  bool any_owner(BoxIndex box, Test test) const {
+    if (!numbered_) return false;
+    const Place& place = places_[box];
+    for (Step owner = place.last_owner; owner != kNoStep && owner >= place.first_owner;
+         owner = enclosing_[owner]) {
+      if (test(box_at_[owner])) return true;
+    }
+    return false;
+  }
+
   // Whether the arrow can have been drawn, pointing down; and whether pointing up, to close a cycle.
   bool admits(Arrow arrow) const;
   bool admits_cycle(Arrow arrow) const { return encloses(arrow.to, arrow.from); }
