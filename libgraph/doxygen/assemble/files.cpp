@@ -73,9 +73,16 @@ File file_of(const Site& site, const std::vector<std::string>& paths, FileIndex 
           .doxygen_id = entry.page};
 }
 
-Evidence evidence_of(Standing standing) {
-  if (standing == Standing::Stated) return Evidence::Stated;
-  return standing == Standing::Proved ? Evidence::Proved : Evidence::Inferred;
+// In a whole site a derived edge is among the few that its includer's own sheet allows, and the other
+// sheets leave no other owner. Elsewhere an unseen cycle could explain the sheets without it.
+Include include_of(const Site& site, const Solution& solution, FileIndex file, const Edge& edge) {
+  constexpr float kAlmostSure = 0.99F;
+  if (edge.standing == Standing::Stated) return {.evidence = Evidence::Stated};
+  const bool is_bounded =
+      solution.is_whole && site.is_named(file) && site.named[file].own_sheet(Direction::Includes) != kNone;
+  if (edge.standing == Standing::Proved || (edge.is_certain() && is_bounded))
+    return {.evidence = Evidence::Proved};
+  return {.evidence = Evidence::Inferred, .confidence = std::min(edge.confidence, kAlmostSure)};
 }
 
 void add_picture(const Sheet& sheet, const std::vector<Added>& added, GraphBuilder& builder) {
@@ -108,10 +115,9 @@ std::vector<Added> add_files(const Site& site, const Solution& solution, GraphBu
   for (FileIndex file = 0; file < site.file_count(); ++file) {
     for (const Edge& edge : solution.edges.from(file)) {
       if (!edge.is_present()) continue;
-      const Include include{.from = *added[file].id,
-                            .to = *added[edge.to].id,
-                            .evidence = evidence_of(edge.standing),
-                            .confidence = edge.confidence};
+      Include include = include_of(site, solution, file, edge);
+      include.from = *added[file].id;
+      include.to = *added[edge.to].id;
       added[file].includes.push_back({edge, builder.add(include)});
     }
   }

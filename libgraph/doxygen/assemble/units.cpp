@@ -37,38 +37,51 @@ class UnitWalk {
         added_(added),
         builder_(builder),
         boxes_(site),
-        reached_by_(site.file_count(), kNone) {}
+        reached_in_(site.file_count()) {}
 
   Unit unit_of(FileIndex root) {
     const SheetIndex own = site_.is_named(root) ? site_.named[root].own_sheet(Direction::Includes) : kNone;
-    const Sheet none;
-    const Sheet& sheet = own == kNone || solution_.sheets[own].settled ? none : site_.sheets[own];
-    is_whole_ = &sheet != &none && !solution_.sheets[own].may_be_cut;
-    boxes_.turn_to(sheet);
-    unit_ = {.source = *added_[root].id};
-    unnamed_ = sheet.files;
-    std::erase_if(unnamed_, [&](FileIndex file) { return site_.is_named(file); });
-
-    root_ = reached_by_[root] = root;
-    reached_ = {root};
-    for (std::size_t next = 0; next < reached_.size(); ++next) read(reached_[next]);
-    if (sheet.linked_only) unit_.files_known |= Certainty::AtLeast;
-    if (is_whole_ && reached_.size() != sheet.size()) unit_.files_known = Certainty::Estimate;
+    const bool is_bounded = own != kNone && !solution_.sheets[own].settled;
+    sheet_ = is_bounded ? &site_.sheets[own] : &no_sheet_;
+    is_whole_ = is_bounded && !solution_.sheets[own].may_be_cut;
+    boxes_.turn_to(*sheet_);
+    walk(root, kNone);
+    // Any header that is known by its spelling may be one of the sheet's unnamed boxes, so those get only
+    // the places that are left.
+    const auto is_spelled = [&](FileIndex file) { return site_.is_named(file) && site_.is_unlinked(file); };
+    const auto spelled = std::ranges::count_if(reached_, is_spelled);
+    if (spelled > 0 && !unnamed_.empty()) {
+      const auto unlinked =
+          std::ranges::count_if(sheet_->files, [&](FileIndex f) { return site_.is_unlinked(f); });
+      walk(root, static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(unlinked - spelled, 0)));
+    }
+    if (own != kNone && reached_.size() < site_.sheets[own].size()) unit_.files_known |= Certainty::AtLeast;
+    if (sheet_->linked_only) unit_.files_known |= Certainty::AtLeast;
     return std::move(unit_);
   }
 
  private:
+  void walk(FileIndex root, std::uint32_t room_for_unnamed) {
+    room_for_unnamed_ = room_for_unnamed;
+    unit_ = {.source = *added_[root].id};
+    unnamed_ = sheet_->files;
+    std::erase_if(unnamed_, [&](FileIndex file) { return site_.is_named(file); });
+    reached_in_[root] = ++walks_;
+    reached_ = {root};
+    for (std::size_t next = 0; next < reached_.size(); ++next) read(reached_[next]);
+  }
+
   void read(FileIndex file) {
     const Added& added = added_[file];
-    if (!is_whole_ && builder_[*added.id].includes_known != Certainty::Exact &&
-        !solution_.edges.is_closed(file, Direction::Includes)) {
-      unit_.files_known |= Certainty::AtLeast;
-    }
+    if (!is_whole_ && hides_files(file)) unit_.files_known |= Certainty::AtLeast;
     taken_.clear();
     for (const auto& [edge, id] : added.includes) {
-      if (reached_by_[edge.to] != root_) {
-        if (!admits(file, edge)) continue;
-        reached_by_[edge.to] = root_;
+      if (reached_in_[edge.to] != walks_) {
+        if (!admits(file, edge)) {
+          if (!is_whole_) unit_.files_known |= Certainty::AtLeast;
+          continue;
+        }
+        reached_in_[edge.to] = walks_;
         reached_.push_back(edge.to);
       }
       taken_.push_back(id);
@@ -77,18 +90,28 @@ class UnitWalk {
       unit_.readings.push_back(builder_.add(Reading{*added.id, taken_}));
   }
 
+  // An include that is merely possible leads to a file that is reached anyway.
+  bool hides_files(FileIndex file) const {
+    if (!site_.is_named(file)) return solution_.unlinked_have_arrows;
+    const SheetIndex own = site_.named[file].own_sheet(Direction::Includes);
+    const bool lacks_unlinked = own != kNone && site_.sheets[own].linked_only && !site_.is_listed(file);
+    return lacks_unlinked || !solution_.edges.is_closed(file, Direction::Includes);
+  }
+
   bool admits(FileIndex includer, const Edge& edge) {
-    if (boxes_[edge.to] != kNone) return true;
-    // A list's header may be on the sheet without its name.
-    if (is_whole_) return site_.is_listed(includer) && site_.named[edge.to].external;
-    const bool may_be_there = !site_.is_named(edge.to) && std::ranges::any_of(unnamed_, [&](FileIndex other) {
-      return solution_.matches.may_be_same(edge.to, other);
-    });
-    if (may_be_there || !edge.is_certain()) {
-      unit_.files_known |= Certainty::AtLeast;
-      return false;
+    const bool is_on_sheet = boxes_[edge.to] != kNone;
+    if (site_.is_named(edge.to)) {
+      // A list's header may be on the sheet without its name.
+      return is_on_sheet ||
+             (is_whole_ ? site_.is_listed(includer) && site_.named[edge.to].external : edge.is_certain());
     }
-    if (!site_.is_named(edge.to)) unnamed_.push_back(edge.to);
+    if (room_for_unnamed_ == 0) return false;
+    if (!is_on_sheet) {
+      const auto may_be_it = [&](FileIndex other) { return solution_.matches.may_be_same(edge.to, other); };
+      if (is_whole_ || !edge.is_certain() || std::ranges::any_of(unnamed_, may_be_it)) return false;
+      unnamed_.push_back(edge.to);
+    }
+    --room_for_unnamed_;
     return true;
   }
 
@@ -97,11 +120,14 @@ class UnitWalk {
   const std::vector<Added>& added_;
   GraphBuilder& builder_;
   BoxLookup boxes_;
-  std::vector<FileIndex> reached_by_;
+  const Sheet no_sheet_{};
+  std::vector<std::uint32_t> reached_in_;  // By file: the last walk that reached it.
+  std::uint32_t walks_ = 0;
 
   Unit unit_;
-  FileIndex root_ = 0;
+  const Sheet* sheet_ = nullptr;
   bool is_whole_ = false;
+  std::uint32_t room_for_unnamed_ = 0;
   std::vector<FileIndex> reached_;
   std::vector<FileIndex> unnamed_;
   std::vector<IncludeId> taken_;

@@ -54,6 +54,9 @@ struct Site {
 
   std::size_t file_count() const { return named.size() + unnamed.size(); }
   bool is_named(FileIndex file) const { return file < named.size(); }
+  bool is_unlinked(FileIndex file) const {
+    return !is_named(file) || (named[file].external && named[file].page.empty());
+  }
   bool is_listed(FileIndex file) const { return is_named(file) && named[file].listed; }
   const Unnamed& place_of(FileIndex file) const { return unnamed[file - named.size()]; }
   const Rect& rect_of(FileIndex file) const {

@@ -16,6 +16,8 @@ enum class Standing : std::uint8_t {
   Open,      // Nothing is known.
   Possible,  // At the end of a root's run, where the order of the areas is the same with it and without.
   Inferred,
+  Derived,  // It follows if every owner encloses its box, which a cycle can undo, and unlinked boxes are
+            // leaves.
   Proved,
   Stated,
 };
@@ -26,7 +28,7 @@ struct Edge {
   float confidence = 1;
 
   bool is_present() const { return standing >= Standing::Inferred; }
-  bool is_certain() const { return standing >= Standing::Proved; }
+  bool is_certain() const { return standing >= Standing::Derived; }
 };
 
 class Edges {

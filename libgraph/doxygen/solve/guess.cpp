@@ -32,7 +32,7 @@ std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
       BoxLookup& boxes = lookups[worker];
       boxes.turn_to(sheet);
       if (needs_guess(site, solution, all[index].sheet, boxes)) {
-        all[index].findings = infer_sheet(site, solution.edges, sheet, boxes);
+        all[index].findings = infer_sheet(site, solution, sheet, boxes);
       }
     }
     progress.advance();
@@ -41,16 +41,12 @@ std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
   return all;
 }
 
-// An unnamed box that a listed file includes is in the graph under its name, so it must not come in twice.
-void drop_listed_boxes(const Site& site, Guesses& guesses) {
+// What a listed file includes is in the graph under its name, and must not come in again as a box.
+void drop_listed(const Site& site, Guesses& guesses) {
   const Sheet& sheet = site.sheets[guesses.sheet];
-  std::vector<bool> listed(sheet.size());
-  for (const Finding& finding : guesses.findings) {
-    const Arrow arrow = finding.arrow;
-    if (site.is_listed(sheet.includer(arrow)) && !site.is_named(sheet.included(arrow)))
-      listed[arrow.to] = true;
-  }
-  std::erase_if(guesses.findings, [&](const Finding& finding) { return listed[finding.arrow.to]; });
+  std::erase_if(guesses.findings, [&](const Finding& finding) {
+    return site.is_listed(sheet.includer(finding.arrow)) && !site.is_named(sheet.included(finding.arrow));
+  });
 }
 
 // Unnamed boxes of one size that one file includes on different sheets are taken for one, surest first.
@@ -90,11 +86,6 @@ void match_by_includer(const Site& site, const Edges& edges, const std::vector<G
   }
 }
 
-bool is_undecided(const Edges& edges, FileIndex includer, FileIndex included) {
-  const Standing standing = edges.standing(includer, included);
-  return standing == Standing::Open || standing == Standing::Possible;
-}
-
 struct Tally {
   float confidence = 0;  // Summed over the sheets that have guessed the edge.
   int votes = 0;
@@ -113,15 +104,16 @@ void vote(const Site& site, Solution& solution, const std::vector<Guesses>& all)
   std::vector<std::map<FileIndex, Tally>> tallies(site.file_count());
   for (const auto& [index, findings] : all) {
     const Sheet& sheet = site.sheets[index];
-    const SheetState& state = solution.sheets[index];
     for (const auto& [arrow, proved, confidence] : findings) {
       const FileIndex includer = sheet.includer(arrow);
       const FileIndex included = sheet.included(arrow);
-      if (!is_undecided(edges, includer, included)) continue;
-      if (proved && state.walk && !state.disagrees && !solution.unlinked_have_arrows) {
-        if (site.is_named(included) || site.place_of(included).sheet == index)
-          edges.raise(includer, {included, Standing::Proved});
+      const Standing standing = edges.standing(includer, included);
+      // A box that stands for those of other sheets may do so by a guess.
+      const bool is_own_box = site.is_named(included) || site.place_of(included).sheet == index;
+      if (proved && solution.sheets[index].walk && is_own_box && standing != Standing::Absent) {
+        edges.raise(includer, {included, Standing::Proved});
       }
+      if (standing != Standing::Open && standing != Standing::Possible) continue;
       tallies[includer][included].confidence += confidence;
       ++tallies[includer][included].votes;
     }
@@ -181,7 +173,7 @@ void reconnect(const Sheet& sheet, const BoxLookup& boxes, const std::vector<Fin
 void guess(Site& site, Solution& solution) {
   std::vector<Guesses> all = guess_each(site, solution);
   if (all.empty()) return;
-  for (Guesses& guesses : all) drop_listed_boxes(site, guesses);
+  for (Guesses& guesses : all) drop_listed(site, guesses);
   match_by_includer(site, solution.edges, all, solution.matches);
   solution.matches.apply(site, solution.edges);
   vote(site, solution, all);

@@ -56,7 +56,7 @@ bool is_reproduced(const Site& site, const Sheet& sheet, const Walk& walk,
           std::ranges::is_sorted(replayed.by_number, {}, [&](BoxIndex box) { return walk.step(box); }));
 }
 
-infer::Drawing drawing_of(const Site& site, const Sheet& sheet) {
+infer::Drawing drawing_of(const Site& site, const Sheet& sheet, bool unlinked_have_arrows) {
   infer::Drawing drawing{.of_includers = !sheet.shows_includes(), .linked_only = sheet.linked_only};
   for (BoxIndex index = 0; index < sheet.size(); ++index) {
     const auto& [link, label, number, area, rect, hides_some] = sheet.boxes[index];
@@ -66,7 +66,8 @@ infer::Drawing drawing_of(const Site& site, const Sheet& sheet) {
                              .top = rect.top,
                              .right = rect.right,
                              .bottom = rect.bottom,
-                             .linked = index != kRoot && site.is_named(file) && !site.named[file].external,
+                             .linked = index != kRoot && (site.is_named(file) ? !site.named[file].external
+                                                                              : unlinked_have_arrows),
                              .source = site.is_named(file) && is_source_name(site.named[file].path)});
   }
   return drawing;
@@ -101,12 +102,14 @@ bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, c
          !is_reproduced(site, sheet, *walk, edges.present_on(sheet, boxes));
 }
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Edges& edges, const Sheet& sheet,
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
                                         const BoxLookup& boxes) {
+  const Edges& edges = solution.edges;
+  const infer::Drawing drawing =
+      drawing_of(site, sheet, solution.unlinked_have_arrows && site.sheets.size() > 1);
   infer::Hints hints;
   // One sheet has nothing to tell itself.
-  if (site.sheets.size() == 1 && !site.is_listed(sheet.files[kRoot]))
-    return infer::infer_arrows(drawing_of(site, sheet));
+  if (site.sheets.size() == 1 && !site.is_listed(sheet.files[kRoot])) return infer::infer_arrows(drawing);
   std::vector<bool> is_undecided(sheet.size());
   edges.on_sheet(sheet, boxes, [&](Arrow arrow, const Edge& edge) {
     if (edge.is_present()) hints.present.push_back(arrow);
@@ -117,7 +120,7 @@ std::vector<infer::Finding> infer_sheet(const Site& site, const Edges& edges, co
       hints.complete.push_back(box);
   }
   hints.absent = absent_arrows(site, edges, sheet);
-  return infer::infer_arrows(drawing_of(site, sheet), hints);
+  return infer::infer_arrows(drawing, hints);
 }
 
 }  // namespace incgraph::doxygen

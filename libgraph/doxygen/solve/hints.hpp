@@ -12,7 +12,7 @@ namespace incgraph::doxygen {
 // gives the sheet's numbers and order. The lookup is turned to the sheet.
 bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, const BoxLookup& boxes);
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Edges& edges, const Sheet& sheet,
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
                                         const BoxLookup& boxes);
 
 }  // namespace incgraph::doxygen

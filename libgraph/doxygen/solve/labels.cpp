@@ -10,10 +10,6 @@
 namespace incgraph::doxygen {
 namespace {
 
-bool is_unlinked(const Site& site, FileIndex file) {
-  return !site.is_named(file) || site.named[file].page.empty();
-}
-
 std::span<const FileIndex> list_of(const Site& site, FileIndex file) {
   return site.is_listed(file) ? *site.named[file].listed : std::span<const FileIndex>();
 }
@@ -28,14 +24,16 @@ bool label_by_replay(const Site& site, Sheet& sheet) {
     if (!site.is_listed(drawn[box]) && !site.named[drawn[box]].external) return false;
     for (const FileIndex target : list_of(site, drawn[box])) {
       if (drawn.size() < sheet.size() && box_of.emplace(target, drawn.size()).second) drawn.push_back(target);
-      if (const auto found = box_of.find(target); found != box_of.end())
-        arrows.push_back({box, found->second});
+      const auto found = box_of.find(target);
+      if (found != box_of.end()) arrows.push_back({box, found->second});
+      // Only the largest sheets can be cut. From a smaller one, Doxygen dropped a file that has no page.
+      if (found == box_of.end() && sheet.size() < site.sheets.back().size()) return false;
     }
   }
   std::vector<FileIndex> files;
   for (const BoxIndex box : replay(drawn.size(), arrows).by_area) files.push_back(drawn[box]);
   const auto fits = [&](FileIndex seen, FileIndex replayed) {
-    return seen == replayed || (!site.is_named(seen) && is_unlinked(site, replayed));
+    return seen == replayed || (!site.is_named(seen) && site.is_unlinked(replayed));
   };
   if (!std::ranges::equal(sheet.files, files, fits)) return false;
   sheet.files = std::move(files);
@@ -51,7 +49,7 @@ void label_by_arrows(const Site& site, Sheet& sheet) {
     const std::span<const FileIndex> list = list_of(site, sheet.files[box]);
     const auto target = [&](std::uint32_t arrow) { return sheet.arrows[arrow].to; };
     const auto fits = [&](BoxIndex seen, FileIndex listed) {
-      return sheet.files[seen] == listed || (!site.is_named(sheet.files[seen]) && is_unlinked(site, listed));
+      return sheet.files[seen] == listed || (!site.is_named(sheet.files[seen]) && site.is_unlinked(listed));
     };
     if (!std::ranges::equal(out[box], list, fits, target)) continue;
     for (std::size_t i = 0; i < list.size(); ++i) {

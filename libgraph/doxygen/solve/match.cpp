@@ -90,7 +90,7 @@ class Matcher {
   }
 
   void match_targets(FileIndex includer, const std::vector<FileIndex>& targets) {
-    const Standing standing = sheet().states_arrows() ? Standing::Stated : Standing::Proved;
+    const Standing standing = sheet().states_arrows() ? Standing::Stated : Standing::Derived;
     slots_.clear();
     for (const Edge& edge : edges_.from(includer)) {
       if (!site_.is_named(edge.to) && edge.standing != Standing::Absent) slots_.push_back(edge.to);

@@ -36,12 +36,6 @@ bool take_arrow(const Site& site, const Sheet& sheet, Arrow arrow, Standing stan
          edges.raise(sheet.includer(arrow), {sheet.included(arrow), standing});
 }
 
-void take_owners(const Site& site, const Sheet& sheet, const Walk& walk, BoxIndex last, Edges& edges) {
-  for (BoxIndex box = 1; box <= last; ++box) {
-    if (walk.owner(box)) take_arrow(site, sheet, {*walk.owner(box), box}, Standing::Proved, edges);
-  }
-}
-
 std::optional<Walk> walk_alone(const Site& site, const Sheet& sheet, bool unlinked_have_arrows) {
   std::optional<Walk> walk = Walk::of(sheet);
   const auto allows = [&](Arrow arrow) {
@@ -103,8 +97,7 @@ void bound_by_runs(const Site& site, Solution& solution, bool from_both_sides) {
   }
 }
 
-// Of sheets that are to be solved `together`, just the roots' runs count at first.
-Solution prove_alone(const Site& site, bool together) {
+Solution prove_runs(const Site& site, bool together) {
   Solution solution(site);
   take_lists(site, solution.edges);
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
@@ -114,9 +107,8 @@ Solution prove_alone(const Site& site, bool together) {
   for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
     const Sheet& sheet = site.sheets[index];
     const SheetState& state = solution.sheets[index];
-    if (state.walk) {
-      take_owners(site, sheet, *state.walk, together ? state.walk->sure_run() : sheet.size() - 1,
-                  solution.edges);
+    for (BoxIndex box = 1; state.walk && box <= state.walk->sure_run(); ++box) {
+      take_arrow(site, sheet, {kRoot, box}, Standing::Proved, solution.edges);
     }
     if (state.settled && !sheet.labelled) continue;
     for (const Arrow arrow : sheet.arrows) take_arrow(site, sheet, arrow, Standing::Stated, solution.edges);
@@ -183,7 +175,7 @@ class Propagation {
     for (BoxIndex box = 1; box < sheet.size(); ++box) {
       if (!walk.owner(box)) continue;
       const Arrow arrow{*walk.owner(box), box};
-      if (!is_known(arrow) && take_arrow(site_, sheet, arrow, Standing::Proved, edges_)) learn(arrow);
+      if (!is_known(arrow) && take_arrow(site_, sheet, arrow, Standing::Derived, edges_)) learn(arrow);
     }
     for (const Arrow arrow : possible) {
       if (walk.admits(arrow) || walk.admits_cycle(arrow)) continue;
@@ -236,12 +228,12 @@ void find_strangers(const Site& site, Solution& solution) {
 }  // namespace
 
 Solution prove(const Site& site) {
-  Solution solution = prove_alone(site, true);
+  Solution solution = prove_runs(site, true);
   prove_together(site, solution);
   find_strangers(site, solution);
   const auto is_foreign = [](const SheetState& state) { return state.is_stranger && state.disagrees; };
   if (std::ranges::count_if(solution.sheets, is_foreign) * 10 <= std::ssize(site.sheets)) return solution;
-  solution = prove_alone(site, false);
+  solution = prove_runs(site, false);
   for (SheetState& state : solution.sheets) state.disagrees = state.is_stranger = !state.settled;
   return solution;
 }

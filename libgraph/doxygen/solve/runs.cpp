@@ -23,7 +23,7 @@ Run run_of(const Edges& edges, const Sheet& sheet, const Walk& walk) {
     const Standing standing = standing_of(edges, sheet, box);
     if (standing == Standing::Absent) break;
     run.possible = box;
-    if (standing >= Standing::Proved) run.sure = box;
+    if (standing >= Standing::Derived) run.sure = box;
   }
   return run;
 }
@@ -100,7 +100,7 @@ void end_runs(const Site& site, Solution& solution) {
     Run run = run_of(edges, sheet, *walk);
     if (run.sure < run.possible && root_is_balanced(sheet, *walk, run.sure)) run.possible = run.sure;
     for (BoxIndex box = walk->sure_run() + 1; box < run.sure; ++box) {
-      edges.raise(sheet.includer({kRoot, box}), {sheet.included({kRoot, box}), Standing::Proved});
+      edges.raise(sheet.includer({kRoot, box}), {sheet.included({kRoot, box}), Standing::Derived});
     }
     rule_out_after(run.possible, sheet, *walk, edges);
     if (run.sure == run.possible || walk->is_numbered() || !sheet.shows_includes()) continue;

@@ -11,6 +11,7 @@ std::optional<Walk> Walk::of(const Drawing& drawing) {
   walk.places_.resize(drawing.boxes.size());
   if (drawing.disordered || !drawing.placed || !walk.find_rows(drawing)) return {};
   walk.find_steps(drawing);
+  walk.find_sure_run();
   return walk;
 }
 
@@ -43,16 +44,7 @@ void Walk::find_steps(const Drawing& drawing) {
   const auto count = static_cast<Step>(places_.size());
   box_at_.resize(count);
   std::iota(box_at_.begin(), box_at_.end(), 0);
-  places_[kRoot].last_owner = 0;
-  if (!numbered_) {
-    // Only the root is above the first row, and its targets come first.
-    bool in_run = false;
-    for (BoxIndex box = count - 1; box > 0; --box) {
-      in_run |= row(box) == 1;
-      if (in_run) places_[box].last_owner = 0;
-    }
-    return;
-  }
+  if (!numbered_) return;
   std::ranges::sort(box_at_.begin() + 1, box_at_.end(), {},
                     [&](BoxIndex box) { return drawing.boxes[box].number; });
   enclosing_.assign(count, kNoStep);
@@ -65,9 +57,15 @@ void Walk::find_steps(const Drawing& drawing) {
   }
 }
 
-BoxIndex Walk::sure_run() const {
-  const auto later = std::ranges::find_if(places_, [](const Place& place) { return place.last_owner != 0; });
-  return static_cast<BoxIndex>(later - places_.begin() - 1);
+// Each box has an arrow from some box above it, and only the root is above the first row.
+void Walk::find_sure_run() {
+  std::int64_t latest = kNoStep;
+  for (auto box = static_cast<BoxIndex>(places_.size() - 1); box > 0 && sure_run_ == 0; --box) {
+    if (numbered_) latest = std::min<std::int64_t>(latest, step(box) - 1);
+    if (latest <= 0 || row(box) == 1) sure_run_ = box;
+    latest -= descends_at(box);
+  }
+  for (BoxIndex box = 0; box <= sure_run_; ++box) places_[box].last_owner = 0;
 }
 
 BoxIndex Walk::possible_run() const {

@@ -28,8 +28,9 @@ class Walk {
   int row(BoxIndex box) const { return places_[box].row; }
   Step step(BoxIndex box) const { return places_[box].step; }
 
-  // The root has arrows to the boxes from 1 to sure_run(), and to none after possible_run().
-  BoxIndex sure_run() const;
+  // The root has arrows to the boxes from 1 to sure_run(), and to none after possible_run(). Neither rests on
+  // owners enclosing their boxes.
+  BoxIndex sure_run() const { return sure_run_; }
   BoxIndex possible_run() const;
 
   std::optional<BoxIndex> owner(BoxIndex box) const {
@@ -92,12 +93,14 @@ class Walk {
 
   bool find_rows(const Drawing& drawing);
   void find_steps(const Drawing& drawing);
+  void find_sure_run();
   bool encloses(BoxIndex outer, BoxIndex inner) const;
   Step descends_at(BoxIndex box) const { return step(box) < step(box - 1) ? 1 : 0; }
 
   std::vector<Place> places_;     // By box.
   std::vector<BoxIndex> box_at_;  // By step.
   std::vector<Step> enclosing_;   // By step: the nearest step that encloses it.
+  BoxIndex sure_run_ = 0;
   bool numbered_ = false;
 };
 
