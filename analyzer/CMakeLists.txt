@@ -5,3 +5,4 @@ target_link_libraries(
   incgraph_analyzer
   PUBLIC incgraph::graph
   PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+add_subdirectory(web)

@@ -1,3 +1,4 @@
+#include "analyzer/page/page.hpp"
 #include "analyzer/pass/neighbourhood.hpp"
 #include "analyzer/pass/report.hpp"
 #include "analyzer/render/graph_files.hpp"
@@ -20,13 +21,14 @@ class ExportCommand final : public Command {
     options.text("--focus", "FILE", focus_, "DOT and GraphML: only what is above and below this file");
     options.number("--depth", depth_, "DOT and GraphML: at most this far from the focus, or from a source");
     options.flag("--internal", internal_, "DOT and GraphML: without external files");
-    output_.declare(options, {"json", "dot", "graphml", "openmetrics"});
+    output_.declare(options, {"json", "html", "dot", "graphml", "openmetrics"});
     declare_path_filters(options, selection_);
     input_.declare(options);
   }
 
   Status run() override {
     refuse_unused_options();
+    if (output_.format() == "html") require_page();
     const Project project = input_.load();
     output_.protect(project);
     output_.write([&](Sink& out) { render(out, Analysis(project.graph)); });
@@ -50,6 +52,7 @@ class ExportCommand final : public Command {
     const Graph& graph = analysis.graph();
     const std::string format = output_.format();
     if (format == "json") write_snapshot(out, analysis);
+    if (format == "html") write_page(out, analysis, selection_);
     if (format == "openmetrics")
       write_openmetrics(out, report(analysis, selection_, kRowsForMetrics, ""), graph.facts().labels);
     if (!is_graph_file()) return;
