@@ -11,6 +11,7 @@ std::vector<NamedCommand> all_commands() {
   commands.push_back({"cycles", cycles_command()});
   commands.push_back({"why", why_command()});
   commands.push_back({"impact", impact_command()});
+  commands.push_back({"verify", verify_command()});
   commands.push_back({"pch", pch_command()});
   commands.push_back({"components", components_command()});
   commands.push_back({"deps", deps_command()});
