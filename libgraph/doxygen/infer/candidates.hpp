@@ -14,19 +14,20 @@ inline constexpr Node kMostBoxesInFull = 1000;
 struct Candidate {
   Node from = 0;
   Node to = 0;
-  // The probabilities that `from` owns `to`, that the walk met `to` through this arrow, and that
-  // the order leaves room for the arrow at all.
+  // The probabilities that `from` owns `to`, that the walk met `to` through this arrow, and that the order
+  // leaves room for the arrow at all.
   float owner = 0;
   float parent = 0;
   float allowed = 0;
   // The current belief in the arrow.
   float probability = 0;
+  bool proved = false;
   // Proved or hinted, so the belief stays as it is.
   bool settled = false;
 };
 
-// Sorted by `from`, then `to`. Every node but the root is the target of one. A layout without
-// numbers is first reordered by the likeliest walk.
-std::vector<Candidate> list_candidates(Layout& layout);
+// Sorted by `from`, then `to`. The root has one to every other node, so that all can be reached. A layout
+// whose numbers are missing, or do not fit its order, is first reordered by the likeliest walk.
+std::vector<Candidate> list_candidates(Layout& layout, const Hints& hints);
 
 }  // namespace incgraph::infer

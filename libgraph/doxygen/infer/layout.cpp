@@ -12,9 +12,7 @@ namespace {
 constexpr float kLanePixels = 38 * 96.0F / 72;
 constexpr float kPixelsOffCentre = 2;
 
-float middle(const Box& box) {
-  return std::midpoint(static_cast<float>(box.top), static_cast<float>(box.bottom));
-}
+float middle(const Box& box) { return std::midpoint<float>(box.top, box.bottom); }
 
 std::vector<Node> first_nodes(std::size_t count) {
   std::vector<Node> nodes(count);
@@ -29,12 +27,13 @@ std::vector<Place> read_places(const Drawing& drawing) {
     places.push_back({.box = static_cast<BoxIndex>(places.size()),
                       .number = box.number.value_or(0),
                       .left = static_cast<float>(box.left) / kLanePixels,
+                      .x = std::midpoint<float>(box.left, box.right) / kLanePixels,
                       .right = static_cast<float>(box.right) / kLanePixels,
-                      .may_have_arrows = box.linked,
+                      .linked = box.linked,
                       .source = box.source});
   }
-  places[0].may_have_arrows = true;
-  if (drawing.linked_only) places[0] = {.number = 1, .may_have_arrows = true};
+  places[0].linked = true;
+  if (drawing.linked_only) places[0] = {.number = 1, .linked = true};
   return places;
 }
 
@@ -70,7 +69,7 @@ void sort_rows(Layout& layout) {
 void place_omitted_root(Layout& layout) {
   if (layout.rows.size() < 2) return;
   const std::vector<Node>& below = layout.rows[1];
-  layout.places[0].left = layout.places[0].right = layout.x(below[below.size() / 2]);
+  layout.places[0].left = layout.places[0].x = layout.places[0].right = layout.x(below[below.size() / 2]);
 }
 
 void sort_by_number(Layout& layout) {
@@ -80,9 +79,21 @@ void sort_by_number(Layout& layout) {
   layout.numbered =
       walk[0] == 0 && number(0) > 0 && std::ranges::adjacent_find(walk, {}, number) == walk.end();
   if (layout.numbered) reorder(layout, walk);
+  // Numbers are there for all boxes or for none.
+  layout.regular &= layout.numbered || std::ranges::none_of(walk, number);
 }
 
 }  // namespace
+
+int Layout::count_left_of(int row, float position) const {
+  // A binary search without branches, since it runs for every candidate and no branch could be predicted.
+  const std::vector<Node>& boxes = rows[row];
+  std::size_t first = 0;
+  for (std::size_t size = boxes.size(); size > 1; size -= size / 2) {
+    first += x(boxes[first + size / 2]) < position ? size / 2 : 0;
+  }
+  return static_cast<int>(first) + (x(boxes[first]) < position ? 1 : 0);
+}
 
 Layout read_layout(const Drawing& drawing) {
   Layout layout{.places = read_places(drawing),
@@ -98,7 +109,7 @@ Layout read_layout(const Drawing& drawing) {
   return layout;
 }
 
-void reorder(Layout& layout, std::span<const Node> walk) {
+void reorder(Layout& layout, const std::vector<Node>& walk) {
   std::vector<Node> renamed(walk.size());
   std::vector<Place> places;
   places.reserve(walk.size());
@@ -111,12 +122,6 @@ void reorder(Layout& layout, std::span<const Node> walk) {
   for (std::vector<Node>& row : layout.rows) {
     for (Node& node : row) node = renamed[node];
   }
-}
-
-float nearness(const Layout& layout, Node from, Node to) {
-  const auto rows = static_cast<float>(layout.row(to) - layout.row(from));
-  const float across = std::abs(layout.x(to) - layout.x(from));
-  return 1 / (rows * (rows + across / 4));
 }
 
 }  // namespace incgraph::infer

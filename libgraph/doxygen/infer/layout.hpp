@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "libgraph/doxygen/infer/infer.hpp"
@@ -17,21 +16,22 @@ using Node = std::uint32_t;
 inline constexpr float kSpacing = 18.0F / 38;
 // How far rounding to pixels moves a centre or the width of a gap.
 inline constexpr float kRounding = 0.045F;
+// About this share of the lanes is in use where a gap is not a whole number of them.
+inline constexpr float kUseOfLooseGaps = 0.6F;
 
 struct Place {
   BoxIndex box = 0;
   std::uint32_t number = 0;
   int row = 0;
   float left = 0;
+  float x = 0;
   float right = 0;
-  bool may_have_arrows = false;
+  bool linked = false;  // The root counts as linked.
   bool source = false;
-
-  [[nodiscard]] float x() const { return (left + right) / 2; }
 };
 
 struct Layout {
-  // By number; without numbers, by area until `reorder` is given a guess.
+  // By number; without numbers, by area until the walk is guessed.
   std::vector<Place> places;
   // The nodes in the order of their areas.
   std::vector<Node> areas;
@@ -43,18 +43,19 @@ struct Layout {
   bool of_includers = false;
   bool linked_only = false;
 
-  [[nodiscard]] Node size() const { return static_cast<Node>(places.size()); }
-  [[nodiscard]] int row(Node node) const { return places[node].row; }
-  [[nodiscard]] float x(Node node) const { return places[node].x(); }
+  Node size() const { return static_cast<Node>(places.size()); }
+  int row(Node node) const { return places[node].row; }
+  float x(Node node) const { return places[node].x; }
+  int row_count() const { return static_cast<int>(rows.size()); }
+  bool is_just_above(Node from, Node to) const { return row(from) + 1 == row(to); }
+  // How many boxes of a row have their centre left of `position`.
+  int count_left_of(int row, float position) const;
 };
 
 // The drawing must have a box.
 Layout read_layout(const Drawing& drawing);
 
 // Renumbers the nodes, so that `walk[i]` becomes node i.
-void reorder(Layout& layout, std::span<const Node> walk);
-
-// The odds of an arrow between two boxes before anything else is known: Graphviz keeps arrows short.
-float nearness(const Layout& layout, Node from, Node to);
+void reorder(Layout& layout, const std::vector<Node>& walk);
 
 }  // namespace incgraph::infer

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -15,7 +16,8 @@ inline constexpr std::size_t kBlock = 8;
 template <class T>
 class Matrix {
  public:
-  explicit Matrix(std::size_t size = 0) : Matrix(size, size) {}
+  Matrix() = default;
+  explicit Matrix(std::size_t size) : Matrix(size, size) {}
   Matrix(std::size_t rows, std::size_t columns)
       : columns_((columns + kBlock - 1) / kBlock * kBlock), cells_(rows * columns_) {}
 
@@ -23,7 +25,7 @@ class Matrix {
   std::span<const T> operator[](std::size_t row) const { return {cells_.data() + row * columns_, columns_}; }
 
  private:
-  std::size_t columns_;
+  std::size_t columns_ = 0;
   std::vector<T> cells_;
 };
 
@@ -42,6 +44,14 @@ void update_row(std::span<T> row, std::span<const T> other, Combine combine) {
 
 inline void add_scaled(std::span<float> sum, std::span<const float> terms, float factor) {
   update_row(sum, terms, [factor](float cell, float term) { return cell + factor * term; });
+}
+
+inline float dot(std::span<const float> row, std::span<const float> other) {
+  std::array<float, kBlock> sums{};
+  for (std::size_t first = 0; first < row.size(); first += kBlock) {
+    for (std::size_t i = 0; i < kBlock; ++i) sums[i] += row[first + i] * other[first + i];
+  }
+  return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
 
 }  // namespace incgraph::infer

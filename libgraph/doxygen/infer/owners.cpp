@@ -1,9 +1,5 @@
 #include "libgraph/doxygen/infer/owners.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-#include <numeric>
-
 namespace incgraph::infer {
 namespace {
 
@@ -16,29 +12,22 @@ struct Bounds {
   std::vector<Node> highest;
 };
 
-// 1 where the numbers fall, since a new run must start there.
-Node step_before(const Layout& layout, std::size_t area) {
-  return layout.areas[area] < layout.areas[area - 1] ? 1 : 0;
-}
-
 // Owners never descend, so taking the lowest that fits from the front, and the highest from the
 // back, gives both extremes.
-std::optional<Bounds> bound_owners(const Layout& layout, const std::vector<Node>& enclosing,
-                                   bool any = false) {
-  const auto fits = [&](Node node) { return any || layout.places[node].may_have_arrows; };
+std::optional<Bounds> bound_owners(const Layout& layout, const std::vector<Node>& enclosing) {
   Bounds bounds{std::vector<Node>(layout.size()), std::vector<Node>(layout.size())};
   for (std::size_t area = 1; area < layout.size(); ++area) {
     const Node floor = bounds.lowest[area - 1] + step_before(layout, area);
     if (floor == 0) continue;
     for (Node node = enclosing[layout.areas[area]]; node >= floor; node = enclosing[node]) {
-      if (fits(node)) bounds.lowest[area] = node;
+      bounds.lowest[area] = node;
     }
     if (bounds.lowest[area] == 0) return std::nullopt;
   }
   Node ceiling = layout.size();
   for (std::size_t area = layout.size() - 1; area > 0; --area) {
     Node node = enclosing[layout.areas[area]];
-    while (node > ceiling || !fits(node)) node = enclosing[node];
+    while (node > ceiling) node = enclosing[node];
     bounds.highest[area] = node;
     ceiling = node - step_before(layout, area);
   }
@@ -51,18 +40,20 @@ void normalise(std::vector<Owner>& owners) {
   for (Owner& owner : owners) owner.probability /= total;
 }
 
-// The choices for one area, each weighted by its nearness alone.
-std::vector<Owner> choices(const Layout& layout, const std::vector<Node>& enclosing, const Bounds& bounds,
-                           std::size_t area) {
-  const Node owned = layout.areas[area];
-  const Node lowest = bounds.lowest[area];
-  std::vector<Owner> owners;
-  for (Node node = bounds.highest[area]; node > lowest && owners.size() < kMostOwners;
-       node = enclosing[node]) {
-    if (layout.places[node].may_have_arrows) owners.push_back({node, nearness(layout, node, owned)});
+// The choices for each area, weighted by the prior alone.
+Owners list_choices(const Layout& layout, const Prior& prior, const std::vector<Node>& enclosing,
+                    const Bounds& bounds) {
+  Owners choices(layout.size());
+  for (std::size_t area = 1; area < layout.size(); ++area) {
+    const Node owned = layout.areas[area];
+    const Node lowest = bounds.lowest[area];
+    for (Node node = bounds.highest[area]; node > lowest && choices[area].size() < kMostOwners;
+         node = enclosing[node]) {
+      choices[area].push_back({node, prior.odds(node, owned)});
+    }
+    choices[area].push_back({lowest, prior.odds(lowest, owned)});
   }
-  owners.push_back({lowest, nearness(layout, lowest, owned)});
-  return owners;
+  return choices;
 }
 
 // Scales each choice by the weight of the neighbouring area's choices that it can stand beside.
@@ -91,50 +82,31 @@ std::vector<Node> enclosing_nodes(const Layout& layout) {
   return enclosing;
 }
 
+Node step_before(const Layout& layout, std::size_t area) {
+  return layout.areas[area] < layout.areas[area - 1] ? 1 : 0;
+}
+
 // A forward-backward pass over the areas.
-std::optional<Owners> weigh_owners(const Layout& layout) {
+std::optional<Owners> weigh_owners(const Layout& layout, const Prior& prior) {
   const std::vector<Node> enclosing = enclosing_nodes(layout);
   const std::optional<Bounds> bounds = bound_owners(layout, enclosing);
   if (!bounds) return std::nullopt;
 
+  Owners choices = list_choices(layout, prior, enclosing, *bounds);
   Owners owners(layout.size());
-  std::vector<Owner> before = {{0, 1}};
   for (std::size_t area = 1; area < layout.size(); ++area) {
     const Node step = step_before(layout, area);
-    std::vector<Owner>& here = owners[layout.areas[area]];
-    here = choices(layout, enclosing, *bounds, area);
-    constrain(here, before, [&](Node own, Node earlier) { return earlier + step <= own; });
-    before = here;
+    owners[layout.areas[area]] = choices[area];
+    constrain(owners[layout.areas[area]], owners[layout.areas[area - 1]],
+              [&](Node own, Node earlier) { return earlier + step <= own; });
   }
   for (std::size_t area = layout.size() - 1; area > 1; --area) {
     const Node step = step_before(layout, area);
     const auto fits = [&](Node own, Node later) { return own + step <= later; };
-    if (area == layout.size() - 1) before = choices(layout, enclosing, *bounds, area);
-    constrain(owners[layout.areas[area - 1]], before, fits);
-    std::vector<Owner> here = choices(layout, enclosing, *bounds, area - 1);
-    constrain(here, before, fits);
-    before = std::move(here);
+    constrain(owners[layout.areas[area - 1]], choices[area], fits);
+    constrain(choices[area - 1], choices[area], fits);
   }
   return owners;
-}
-
-std::vector<Arrow> prove_arrows(const Layout& layout) {
-  static const int mode = getenv("PROOF") ? atoi(getenv("PROOF")) : 0;
-  if (!layout.regular || !layout.numbered) return {};
-  std::vector<Node> enclosing = enclosing_nodes(layout);
-  if (mode & 2)
-    for (Node n = 1; n < layout.size(); ++n) enclosing[n] = n - 1;
-  const std::optional<Bounds> bounds = bound_owners(layout, enclosing, mode & 1);
-  if (!bounds) return {};
-  std::vector<Arrow> arrows;
-  for (std::size_t area = 1; area < layout.size(); ++area) {
-    const Node owner = bounds->lowest[area];
-    if (owner != bounds->highest[area]) continue;
-    arrows.push_back({owner, layout.areas[area]});
-    if (layout.places[owner].number + 1 == layout.places[owner + 1].number)
-      arrows.push_back({owner, owner + 1});
-  }
-  return arrows;
 }
 
 }  // namespace incgraph::infer

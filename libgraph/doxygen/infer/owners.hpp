@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "libgraph/doxygen/infer/layout.hpp"
+#include "libgraph/doxygen/infer/prior.hpp"
 
 namespace incgraph::infer {
 
@@ -22,10 +22,11 @@ using Owners = std::vector<std::vector<Owner>>;
 // that the walk may have been inside when it met the first.
 std::vector<Node> enclosing_nodes(const Layout& layout);
 
-// For a numbered layout. Empty if no graph gives its order.
-std::optional<Owners> weigh_owners(const Layout& layout);
+// 1 where the numbers fall at this area, since a new run must start there; else 0.
+Node step_before(const Layout& layout, std::size_t area);
 
-// The arrows, between nodes, that every graph with this drawing has.
-std::vector<Arrow> prove_arrows(const Layout& layout);
+// For a numbered layout, assuming that an owner lies above all that the walk meets inside it, as it does
+// unless a cycle interferes. Empty if no graph gives the order then.
+std::optional<Owners> weigh_owners(const Layout& layout, const Prior& prior);
 
 }  // namespace incgraph::infer

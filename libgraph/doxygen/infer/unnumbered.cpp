@@ -2,20 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace incgraph::infer {
 namespace {
 
-float env(const char* n, float d) { return getenv(n) ? atof(getenv(n)) : d; }
-// Costs are negative log odds: of a linked box that owns nothing, and of the walk meeting a box
-// before its turn, through an arrow from deeper down.
-const float kCostOfPassing = env("PASS", 0.5F);
-const float kCostOfMeetingEarly = env("EARLY", 2.5F);
-const float kCostOfSwitch = env("SWITCH", 0.5F);
+// Costs are negative log odds: of a linked box that owns nothing, of a run ending, and of the walk meeting a
+// box before its turn, through an arrow from deeper down.
+constexpr float kCostOfPassing = 1.5F;
+constexpr float kCostOfMeetingEarly = 1.5F;
+constexpr float kCostOfSwitch = 3;
 // Paid where nothing else fits, so that any order gets an answer.
 constexpr float kCostOfBreakingOrder = 30;
-const std::size_t kWidestBeam = env("BEAM", 48);
+constexpr std::size_t kWidestBeam = 48;
 // Beam width times boxes squared, which bounds the time.
 constexpr std::size_t kMostWork = 20'000'000;
 
@@ -46,11 +44,11 @@ struct Move {
   Node owner;
 };
 
-void list_moves(const Layout& layout, const Replay& replay, std::size_t index, Node node,
+void list_moves(const Layout& layout, const Prior& prior, const Replay& replay, std::size_t index, Node node,
                 std::vector<Move>& moves) {
   const auto offer = [&](Turn turn, Node owner, float cost) {
     if (layout.row(owner) >= layout.row(node)) return;
-    moves.push_back({replay.cost + cost - std::log(nearness(layout, owner, node)), index, turn, owner});
+    moves.push_back({replay.cost + cost - std::log(prior.odds(owner, node)), index, turn, owner});
   };
   offer(Turn::SameOwner, replay.met.back(), 0);
   offer(Turn::Root, 0, kCostOfBreakingOrder);
@@ -60,7 +58,7 @@ void list_moves(const Layout& layout, const Replay& replay, std::size_t index, N
   const auto reach = [&](Node next) {
     if (replay.owners[next] != run_owner) passed_in_run = 0;
     run_owner = replay.owners[next];
-    if (!layout.places[next].may_have_arrows) return;
+    if (!layout.places[next].linked) return;
     offer(Turn::InOrder, next, passed);
     if (passed_in_run + kCostOfSwitch < passed && layout.row(next) > layout.row(run_owner) + 1) {
       offer(Turn::Early, next, passed_in_run + kCostOfSwitch + kCostOfMeetingEarly);
@@ -91,7 +89,7 @@ void make_move(Replay& replay, const Move& move, Node node) {
   replay.run.push_back(node);
 }
 
-std::vector<Replay> search(const Layout& layout) {
+std::vector<Replay> search(const Layout& layout, const Prior& prior) {
   const std::size_t width =
       std::clamp<std::size_t>(kMostWork / layout.size() / layout.size(), 1, kWidestBeam);
   std::vector<Replay> beam(1);
@@ -99,7 +97,7 @@ std::vector<Replay> search(const Layout& layout) {
   std::vector<Move> moves;
   for (Node node = 1; node < layout.size(); ++node) {
     moves.clear();
-    for (std::size_t i = 0; i < beam.size(); ++i) list_moves(layout, beam[i], i, node, moves);
+    for (std::size_t i = 0; i < beam.size(); ++i) list_moves(layout, prior, beam[i], i, node, moves);
     next.resize(std::min(width, moves.size()));
     std::ranges::partial_sort(moves, moves.begin() + std::ssize(next), {}, &Move::cost);
     for (std::size_t i = 0; i < next.size(); ++i) {
@@ -113,8 +111,10 @@ std::vector<Replay> search(const Layout& layout) {
 
 }  // namespace
 
-Owners guess_walk(Layout& layout) {
-  const std::vector<Replay> beam = search(layout);
+Owners guess_walk(Layout& layout, const Prior& prior) {
+  layout.numbered = false;
+  reorder(layout, std::vector(layout.areas));
+  const std::vector<Replay> beam = search(layout, prior);
   Replay best = beam.front();
   best.close_run();
   best.met.insert(best.met.end(), best.waiting.rbegin(), best.waiting.rend());

@@ -2,12 +2,11 @@
 // not their numbers. A beam search replays the writing of the areas, one at a time.
 #pragma once
 
-#include "libgraph/doxygen/infer/layout.hpp"
 #include "libgraph/doxygen/infer/owners.hpp"
 
 namespace incgraph::infer {
 
-// Reorders the layout, whose nodes are in area order, by the likeliest walk.
-Owners guess_walk(Layout& layout);
+// Reorders the layout by the likeliest walk, whatever numbers it has.
+Owners guess_walk(Layout& layout, const Prior& prior);
 
 }  // namespace incgraph::infer

@@ -10,7 +10,7 @@ constexpr double kNeverZero = 1e-6;
 
 class Trees {
  public:
-  Trees(const Layout& layout, const Owners& owners)
+  Trees(const Layout& layout, const Prior& prior, const Owners& owners)
       : last_(layout.size()),
         link_(layout.size()),
         closes_(layout.size()),
@@ -19,7 +19,7 @@ class Trees {
     for (Node node = 0; node < layout.size(); ++node) last_[node] = node;
     const std::vector<Node> enclosing = enclosing_nodes(layout);
     for (Node child = 1; child < layout.size(); ++child) {
-      weigh_links(layout, enclosing, child, owners[child]);
+      weigh_links(prior, enclosing, child, owners[child]);
     }
     for (Node node = 0; node < layout.size(); ++node) weigh_ends(node);
   }
@@ -37,20 +37,20 @@ class Trees {
 
  private:
   // The owner's arrow is there anyway, while any other parent costs one more arrow.
-  void weigh_links(const Layout& layout, const std::vector<Node>& enclosing, Node child,
+  void weigh_links(const Prior& prior, const std::vector<Node>& enclosing, Node child,
                    const std::vector<Owner>& owners) {
     double total = 0;
     for (Node parent = child; parent > 0;) {
       parent = enclosing[parent];
-      if (!layout.places[parent].may_have_arrows) continue;
-      const double extra = nearness(layout, parent, child);
-      double weight = owners.empty() ? extra : kNeverZero;
+      const double extra = prior.odds(parent, child);
+      double weight = kNeverZero * extra;
       for (const Owner& owner : owners) {
         if (owner.node < parent) weight += owner.probability * extra;
-        if (owner.node == parent) weight += closes_[parent][child] = owner.probability;
+        if (owner.node == parent) closes_[parent][child] = owner.probability;
       }
       last_[parent] = child;
-      total += link_[parent][child] = weight;
+      link_[parent][child] = weight + closes_[parent][child];
+      total += link_[parent][child];
     }
     for (Node parent = child; parent > 0;) {
       parent = enclosing[parent];
@@ -113,6 +113,8 @@ class Trees {
 
 }  // namespace
 
-Walk weigh_walks(const Layout& layout, const Owners& owners) { return Trees(layout, owners).weigh(); }
+Walk weigh_walks(const Layout& layout, const Prior& prior, const Owners& owners) {
+  return Trees(layout, prior, owners).weigh();
+}
 
 }  // namespace incgraph::infer

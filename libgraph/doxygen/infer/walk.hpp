@@ -3,7 +3,6 @@
 // may have taken at once, by an inside-outside pass over those stretches.
 #pragma once
 
-#include "libgraph/doxygen/infer/layout.hpp"
 #include "libgraph/doxygen/infer/matrix.hpp"
 #include "libgraph/doxygen/infer/owners.hpp"
 
@@ -17,7 +16,6 @@ struct Walk {
   Matrix<float> ancestor;
 };
 
-// A node without owners may have any parent.
-Walk weigh_walks(const Layout& layout, const Owners& owners);
+Walk weigh_walks(const Layout& layout, const Prior& prior, const Owners& owners);
 
 }  // namespace incgraph::infer
