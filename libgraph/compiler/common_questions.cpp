@@ -26,13 +26,15 @@ constexpr auto kTopics = std::to_array<Topic>({
      "rotateleft32 rotateleft64 source_location sprintf strlen toupper trap unreachable FILE FUNCTION LINE",
      false},
     {"__has_builtin __is_identifier", "__",
-     "has_unique_object_representations make_integer_seq type_pack_element integer_pack remove_cv "
+     "int64 cpuidex has_unique_object_representations make_integer_seq type_pack_element integer_pack "
+     "remove_cv "
      "remove_cvref "
      "remove_reference remove_pointer remove_extent remove_all_extents add_pointer add_lvalue_reference "
      "add_rvalue_reference decay array_rank reference_constructs_from_temporary "
      "reference_converts_from_temporary"},
     {"__has_builtin __is_identifier", "__is_",
-     "aggregate array bounded_array const convertible function invocable layout_compatible "
+     "aggregate array assignable constructible empty enum pod union bounded_array const convertible function "
+     "invocable layout_compatible "
      "member_function_pointer "
      "member_object_pointer member_pointer nothrow_assignable nothrow_constructible nothrow_convertible "
      "nothrow_invocable object pointer pointer_interconvertible_base_of reference same scoped_enum "
@@ -43,7 +45,8 @@ constexpr auto kTopics = std::to_array<Topic>({
      "fallthrough "
      "format format_arg hot indirect_return malloc may_alias no_sanitize no_unique_address nodebug nodiscard "
      "noinline "
-     "nonnull noreturn nothrow packed pure returns_nonnull unused used visibility warn_unused_result weak",
+     "nonnull nonstring sentinel no_sanitize_address no_sanitize_thread noreturn nothrow packed pure "
+     "returns_nonnull unused used visibility warn_unused_result weak",
      false},
     {"__has_cpp_attribute __has_c_attribute", "- __",
      "assume deprecated fallthrough likely maybe_unused no_unique_address nodiscard noreturn unlikely",
@@ -61,7 +64,8 @@ constexpr auto kTopics = std::to_array<Topic>({
      "decltype_auto decltype_incomplete_return_types default_function_template_args defaulted_functions "
      "deleted_functions exceptions explicit_conversions generalized_initializers generic_lambdas "
      "init_captures "
-     "inline_namespaces lambdas local_type_template_args noexcept nullptr override_control range_for "
+     "inline_namespaces lambdas local_type_template_args noexcept nullptr override override_control "
+     "range_for "
      "raw_string_literals reference_qualified_functions relaxed_constexpr return_type_deduction rtti "
      "rvalue_references static_assert strong_enums thread_local trailing_return unicode_literals "
      "unrestricted_unions "
@@ -70,7 +74,10 @@ constexpr auto kTopics = std::to_array<Topic>({
      "has_nothrow_assign has_nothrow_constructor has_nothrow_copy has_trivial_assign has_trivial_constructor "
      "has_trivial_copy has_trivial_destructor has_virtual_destructor is_abstract is_base_of is_class "
      "is_convertible_to is_empty is_enum is_final is_pod is_polymorphic is_trivially_assignable "
-     "is_trivially_constructible is_union"},
+     "is_trivially_constructible is_trivially_destructible is_union is_assignable is_constructible "
+     "is_nothrow_assignable is_nothrow_constructible"},
+    {"__building_module", "-", "_Builtin_stddef _Builtin_stdarg _Builtin_intrinsics", false},
+    {"__has_warning", "-", R"("-Wdeprecated-declarations" "-Wimplicit-fallthrough" "-Wsign-compare")"},
 });
 
 }  // namespace

@@ -9,6 +9,10 @@
 namespace incgraph::compiler {
 namespace {
 
+bool starts_with_drive(std::string_view path) {
+  return path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+}
+
 // False when a member has the wrong type.
 bool read_members(simdjson::dom::object object, Entry& entry) {
   for (const auto [key, value] : object) {
@@ -56,6 +60,12 @@ std::vector<Entry> read_database(const std::string& path) {
                    .cause = is_read || !element.is_object() ? R"(has no "file")"
                                                             : R"("arguments" is not a list of strings)",
                    .remedy = kRegenerate});
+    }
+    if (starts_with_drive(entry.directory) || starts_with_drive(entry.file)) {
+      throw Error({.file = path,
+                   .place = fmt::format("entry {}", entry.number),
+                   .cause = "has the paths of a Windows machine, so its files cannot be found here",
+                   .remedy = "give a log of that build, made with /showIncludes"});
     }
     entry.directory = joined(folder_of(real), entry.directory);
     entries.push_back(std::move(entry));

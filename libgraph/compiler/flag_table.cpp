@@ -48,8 +48,9 @@ constexpr auto kGnuFlags = std::to_array<FlagGroup>({
                                "-fms-compatibility-version= -fmsc-version= -fsanitize= -fno-sanitize= "
                                "-fcf-protection= -fopenmp= -fopenmp-version= -ffp-model= -ffp-contract= "
                                "-ffp-eval-method= -fexcess-precision= -fobjc-runtime= -faligned-new= "
-                               "-fnew-alignment= -fno-builtin- -fexec-charset= -fwide-exec-charset="},
-    {Target, Separate,         "-target -arch -mthread-model -meabi"},
+                               "-fnew-alignment= -fno-builtin- -fexec-charset= -fwide-exec-charset= "
+                               "-xHost -xHOST -xCORE- -xAVX -xSSE"},
+    {Target, Separate,         "-target -arch -mthread-model"},
     {Target, EqualsOrSeparate, "--target --std --stdlib"},
     {Target, Switch,           "pic PIC pie PIE exceptions cxx-exceptions non-call-exceptions rtti rtti-data "
                                "freestanding hosted builtin signed-char unsigned-char short-wchar short-enums char8_t "
@@ -80,17 +81,17 @@ constexpr auto kGnuFlags = std::to_array<FlagGroup>({
                                "-fcallgraph-info -fprofile-note= -fsave-optimization-record -fproc-stat-report "
                                "-foptimization-record-file= -fmodule-output -fmodules-cache-path= -fdeps- "
                                "-fcrash-diagnostics-dir= -fdiagnostics-format= -fdiagnostics-add-output= "
-                               "-fdiagnostics-set-output= -fthin-link-bitcode= -time= -stats-file="},
+                               "-fdiagnostics-set-output= -fthin-link-bitcode= -time= -stats-file= -Wa,"},
     {Output, JoinedOrSeparate, "-MF -MT -MQ -MJ"},
     {Output, Separate,         "-dependency-file -dependency-dot -serialize-diagnostics --serialize-diagnostics "
                                "-dumpbase -dumpbase-ext -dumpdir -index-store-path -gen-cdb-fragment-path "
                                "-module-dependency-dir -split-dwarf-file -split-dwarf-output -header-include-file "
-                               "-diagnostic-log-file"},
+                               "-diagnostic-log-file -Xassembler"},
     {Output, EqualsOrSeparate, "-aux-info"},
 
-    {RunsProgram, Joined,           "-fplugin -fpass-plugin= -iplugindir= -fmodule-mapper= -fuse-ld= --ld-path= "
-                                    "-plugin-arg- -mllvm= -Wa, -fcompare-debug --offload-arch= --hipspv-pass-plugin="},
-    {RunsProgram, Separate,         "-wrapper -load -plugin -add-plugin -mllvm -mmlir -Xassembler -ccc-gcc-name "
+    {RunsProgram, Joined,           "-fplugin -fpass-plugin= -iplugindir= -fmodule-mapper= "
+                                    "-plugin-arg- -mllvm= -fcompare-debug --offload-arch= --hipspv-pass-plugin="},
+    {RunsProgram, Separate,         "-wrapper -load -plugin -add-plugin -mllvm -mmlir -ccc-gcc-name "
                                     "-ccc-install-dir"},
     {Redirects,   JoinedOrSeparate, "-B -ivfsoverlay"},
     {Redirects,   EqualsOrSeparate, "-specs --specs --prefix --config --config-system-dir --config-user-dir"},
@@ -102,7 +103,7 @@ constexpr auto kGnuFlags = std::to_array<FlagGroup>({
                                 "-imultilib -imultiarch -main-file-name -mrelocation-model -triple -G"},
     {Ignored, JoinedOrSeparate, "-L -l -T -A -isystem-after"},
     {Ignored, EqualsOrSeparate, "--param"},
-    {Ignored, Joined,           "-mfunction-return= -mindirect-branch= -mharden-sls= -objcmt- -object"},
+    {Ignored, Joined,           "-mfunction-return= -mindirect-branch= -mharden-sls= -meabi -objcmt- -object"},
 });
 
 constexpr auto kClFlags = std::to_array<FlagGroup>({

@@ -80,13 +80,23 @@ class Runner {
     const auto retry = [&] {
       for (Job* job : std::exchange(waiting, {})) attempt(job, true);
     };
-    for (std::size_t index = next_job_++; index < queue_.size(); index = next_job_++) {
-      attempt(queue_[index], false);
-      if (waiting.size() < batch) continue;
-      retry();
-      batch *= 2;
+    for (std::span<Job* const> run = take_jobs(); !run.empty(); run = take_jobs()) {
+      for (Job* job : run) {
+        attempt(job, false);
+        if (waiting.size() < batch) continue;
+        retry();
+        batch *= 2;
+      }
     }
     while (!waiting.empty()) retry();
+  }
+
+  // Neighbours share headers and flags, so a thread takes a run of them: long at first, short at the end.
+  std::span<Job* const> take_jobs() {
+    const std::scoped_lock lock(queue_mutex_);
+    const std::size_t left = queue_.size() - next_job_;
+    const std::size_t count = std::min(left, left / (4 * thread_count()) + 1);
+    return std::span(queue_).subspan(std::exchange(next_job_, next_job_ + count), count);
   }
 
   void probe_toolchains() {
@@ -125,7 +135,8 @@ class Runner {
   std::vector<Toolchain*> unprobed_;
   std::vector<Job*> queue_;
   std::atomic<std::size_t> next_probe_ = 0;
-  std::atomic<std::size_t> next_job_ = 0;
+  std::mutex queue_mutex_;
+  std::size_t next_job_ = 0;
 };
 
 }  // namespace

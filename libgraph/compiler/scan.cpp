@@ -67,14 +67,8 @@ class Transcriber {
     bool has_problem = false;
   };
 
-  template <class Item, class Id>
-  static Item& at(std::vector<Item>& items, Id id) {
-    if (index_of(id) >= items.size()) items.resize(2 * std::size_t{index_of(id)});
-    return items[index_of(id)];
-  }
-
   FileId file_of(NodeId node) {
-    std::optional<FileId>& id = at(files_, node);
+    std::optional<FileId>& id = preprocess::grown_to(files_, node);
     if (!id) {
       File file = layout_.file_at(workspace_.tree.path(node));
       file.bytes = workspace_.tree.status(node).bytes;
@@ -84,7 +78,7 @@ class Transcriber {
   }
 
   const Transcript& transcript_of(VisitId id) {
-    Transcript& transcript = at(transcripts_, id);
+    Transcript& transcript = preprocess::grown_to(transcripts_, id);
     if (transcript.reading) return transcript;
     const preprocess::Visit visit = workspace_.visits[id];
     Reading reading{

@@ -20,7 +20,7 @@ preprocess::SearchPath search_path_of(const Configuration& configuration, const 
     for (const auto& [path, chain, holds_frameworks] : *list)
       folders.push_back({tree.find_folder({}, path), chain, holds_frameworks});
   }
-  return {std::move(folders), probe.dialect, configuration.looks_beside_includer};
+  return {std::move(folders), probe.dialect};
 }
 
 }  // namespace
@@ -69,6 +69,7 @@ preprocess::Setting Toolchain::setting_of(const Configuration& configuration,
                               .predefined = predefined_,
                               .max_depth = configuration.max_depth,
                               .answers = this};
+  if (!configuration.looks_beside_includer) setting.dialect.add(preprocess::Trait::SplitSearch);
   add_macros(configuration.macros, workspace.names, setting.defined);
   for (const std::string& name : configuration.macro_files) setting.forced.push_back({'"' + name + '"'});
   for (const std::string& name : first_->implicit_includes)

@@ -59,7 +59,7 @@ std::string trusted_compiler(const std::string& compiler, const std::string& fol
       {.file = compiler,
        .cause = fmt::format("this compiler was not run, because {}",
                             on_path ? "its name is not a compiler driver's" : "it is not on your PATH"),
-       .remedy = fmt::format("if you trust it, add --trust-compiler {}", on_path ? name : real)});
+       .remedy = "if you trust it, give its path to --trust-compiler"});
 }
 
 }  // namespace incgraph::compiler

@@ -4,19 +4,6 @@
 #include "libgraph/preprocess/preprocessor.hpp"
 
 namespace incgraph::preprocess {
-namespace {
-
-constexpr std::size_t kMaxRecordedCells = 8'000'000;  // For each thread.
-constexpr std::uint32_t kMaxCountedHits = 1 << 10;  // Counting further only makes threads share a cache line.
-
-// A header that is met once gains nothing, and one whose surroundings always differ only loses.
-bool is_worth_recording(Header& header) {
-  const std::uint32_t misses = header.misses.load(std::memory_order_relaxed) + 1;
-  header.misses.store(misses, std::memory_order_relaxed);
-  return misses > 1 && (misses <= 3 + header.hits.load(std::memory_order_relaxed) || misses % 16 == 0);
-}
-
-}  // namespace
 
 // A quoted name is first looked for in the working folder, not beside the source.
 void Preprocessor::force_includes() {
@@ -72,35 +59,53 @@ State::Derived Preprocessor::derive(const Meaning& meaning) {
   return {index_of(workspace_.header({hit.found, hit.origin, setting_->dialect}))};
 }
 
-void Preprocessor::include(std::uint32_t found, TextId name, const Directive& directive) {
-  if (found == kNotFound) return report(Problem::MissingHeader, name);
-  Header* header = &workspace_[id_at<HeaderId>(found)];
-  if (header->is_special) return report(Problem::SpecialFile, name);
-  const Source& source = workspace_.source_of(*header);
-  Step step{.line = directive.line, .target = header->key.found.node, .keep = directive.keep};
-  const bool is_clang = setting_->dialect.has(Trait::Clang);
-  const bool imports = directive.kind == DirectiveKind::Import;
-  if (imports || (header->is_link && is_clang)) state_.write(Slot::TracksOpenings, 1);
-  const bool tracks = state_.peek(Slot::TracksOpenings) != 0;
-  const std::uint32_t said_once = source.outline.says_once || tracks ? state_.read(once_slot(source)) : 0;
-  if (said_once != 0) step.target = id_at<NodeId>(said_once);
-  steps_.push_back(step);
-  if (said_once != 0) return;
-  if (tracks) {
-    const auto first_folder = id_at<NodeId>(state_.read(source.opened));
-    if (imports) say_once(*header, source);
-    if (imports && first_folder != NodeId{}) return;
-    // Clang knows a file by the first name under which the unit opened it.
-    if (first_folder != NodeId{} && is_clang) {
-      header = &workspace_[workspace_.header(
-          {{step.target, first_folder}, header->key.origin, setting_->dialect})];
-      workspace_.source_of(*header);
-    }
-  }
-  if (source.own_guard == 0 || state_.read(source.outline.guard) != source.own_guard) enter(*header, source);
+Preprocessor::Known Preprocessor::get_to_know(Header& header) {
+  if (header.is_special) return {.file = header.key.found.node, .needs_care = true};
+  const Source& source = workspace_.source_of(header);
+  return {.file = header.key.found.node,
+          .stop = source.outline.says_once ? once_slot(source) : source.outline.guard,
+          .own_guard = source.own_guard,
+          .says_once = source.outline.says_once,
+          .needs_care = header.is_link && setting_->dialect.has(Trait::Clang)};
 }
 
-void Preprocessor::enter(Header& header, const Source& source) {
+void Preprocessor::include(std::uint32_t found, TextId name, const Directive& directive) {
+  if (found == kNotFound) return report(Problem::MissingHeader, name);
+  const auto id = id_at<HeaderId>(found);
+  const Known& known = known_header(id);
+  if (known.needs_care || directive.kind == DirectiveKind::Import || state_.peek(Slot::TracksOpenings) != 0)
+      [[unlikely]] {
+    return include_with_care(id, name, directive);
+  }
+  const std::uint32_t stop = state_.read(known.stop);
+  const NodeId target = known.says_once && stop != 0 ? id_at<NodeId>(stop) : known.file;
+  steps_.push_back({.line = directive.line, .target = target, .keep = directive.keep});
+  if (stop == 0 || (!known.says_once && stop != known.own_guard)) enter(id);
+}
+
+// For the rare units in which it matters whether, and by which name, any file was opened before.
+void Preprocessor::include_with_care(HeaderId id, TextId name, const Directive& directive) {
+  Header& header = workspace_[id];
+  if (header.is_special) return report(Problem::SpecialFile, name);
+  const Source& source = workspace_.source_of(header);
+  state_.write(Slot::TracksOpenings, 1);
+  const auto said_once = id_at<NodeId>(state_.read(once_slot(source)));
+  const NodeId file = header.key.found.node;
+  steps_.push_back(
+      {.line = directive.line, .target = said_once != NodeId{} ? said_once : file, .keep = directive.keep});
+  if (said_once != NodeId{}) return;
+  const auto first_folder = id_at<NodeId>(state_.read(source.opened));
+  if (directive.kind == DirectiveKind::Import) {
+    say_once(header, source);
+    if (first_folder != NodeId{}) return;
+  }
+  if (source.own_guard != 0 && state_.read(source.outline.guard) == source.own_guard) return;
+  // Clang knows a file by the first name under which the unit opened it.
+  const bool keeps_name = first_folder != NodeId{} && setting_->dialect.has(Trait::Clang);
+  enter(keeps_name ? workspace_.header({{file, first_folder}, header.key.origin, setting_->dialect}) : id);
+}
+
+void Preprocessor::enter(HeaderId id) {
   if (frame_->depth >= setting_->max_depth || openings_.size() >= kMaxInclusions) {
     steps_.pop_back();
     const bool too_deep = frame_->depth >= setting_->max_depth;
@@ -108,16 +113,15 @@ void Preprocessor::enter(Header& header, const Source& source) {
                     : halt(Halt::Unit, Problem::TooManyInclusions);
   }
   if (expands_all_code_) {
-    read_file(header, source);
-  } else if (!reuse(header)) {
-    is_worth_recording(header) && recorded_cells_ < kMaxRecordedCells ? record(header, source)
-                                                                      : read_file(header, source);
+    read_file(id);
+  } else if (!reuse(id)) {
+    effects_.is_worth_recording(id) ? record(id) : read_file(id);
   }
   if (halt_ == Halt::BackToSource && frame_->depth == 1) halt_ = Halt::No;
 }
 
-bool Preprocessor::reuse(Header& header) {
-  const auto* known = header.effects.find(state_);
+bool Preprocessor::reuse(HeaderId id) {
+  const auto* known = effects_.find(id, state_);
   if (known == nullptr) return false;
   const Effect& effect = known->result;
   // Near a limit the header is read, so that the unit stops where it would without reuse.
@@ -126,25 +130,20 @@ bool Preprocessor::reuse(Header& header) {
   state_.replay({known->reads, effect.writes});
   openings_.insert(openings_.end(), effect.openings.begin(), effect.openings.end());
   deepest_ = std::max(deepest_, depth);
-  const std::uint32_t hits = header.hits.load(std::memory_order_relaxed);
-  if (hits < kMaxCountedHits) header.hits.store(hits + 1, std::memory_order_relaxed);
   return true;
 }
 
-void Preprocessor::record(Header& header, const Source& source) {
+void Preprocessor::record(HeaderId id) {
   const std::size_t uses = uses_of_chain_;
   const std::size_t first_opening = openings_.size();
   const std::uint32_t outer_deepest = std::exchange(deepest_, 0);
   const std::size_t mark = state_.open_recording();
-  read_file(header, source);
+  read_file(id);
   const std::uint32_t height = deepest_ - frame_->depth;
   deepest_ = std::max(deepest_, outer_deepest);
   if (halt_ != Halt::No || uses != uses_of_chain_) return state_.abandon_recording();
   const State::Summary summary = state_.close_recording(mark);
-  const auto openings = std::span<const Opening>(openings_).subspan(first_opening);
-  recorded_cells_ += summary.reads.size() + summary.writes.size() + openings.size();
-  header.effects.add(summary.reads, {copy_to(arena_, summary.writes), copy_to(arena_, openings), height},
-                     arena_);
+  effects_.add(id, summary.reads, {summary.writes, std::span(openings_).subspan(first_opening), height});
 }
 
 }  // namespace incgraph::preprocess

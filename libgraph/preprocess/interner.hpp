@@ -29,6 +29,14 @@ std::string_view bytes_of(std::span<const Plain> items) {
   return items.empty() ? std::string_view() : std::string_view(bytes_of(items[0]).data(), items.size_bytes());
 }
 
+// For a table of one's own beside an interner.
+template <class Item, class Id>
+Item& grown_to(std::vector<Item>& items, Id id) {
+  if (index_of(id) >= items.size()) [[unlikely]]
+    items.resize(index_of(id) + index_of(id) / 4 + 256);
+  return items[index_of(id)];
+}
+
 template <class Id, class Value>
 class Interner {
  public:
@@ -47,7 +55,10 @@ class Interner {
   Id intern(std::string_view key, Arguments&&... arguments) {
     const std::uint32_t hash = hash_of(key);
     if (const Id id = current().find(key, hash); id != Id{}) return id;
-    const std::scoped_lock lock(mutex_);
+    // Adding takes far less time than falling asleep does.
+    std::unique_lock lock(mutex_, std::defer_lock);
+    for (int tries = 0; tries < kSpins && !lock.try_lock();) ++tries;
+    if (!lock.owns_lock()) lock.lock();
     if (const Id id = current().find(key, hash); id != Id{}) return id;
     void* memory = arena_.allocate(sizeof(Entry) + key.size(), alignof(Entry));
     auto* added = new (memory) Entry{Value{std::forward<Arguments>(arguments)...}, key.size()};
@@ -67,6 +78,8 @@ class Interner {
   IdRange<Id> ids() const { return {1, count_ + 1}; }
 
  private:
+  static constexpr int kSpins = 100;
+
   struct Entry {
     Value value;
     std::size_t size;

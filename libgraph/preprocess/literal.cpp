@@ -84,8 +84,9 @@ Integer character_value(std::string_view text, Dialect dialect) {
     value = is_narrow ? value << 8 | (unit & 0xFF) : unit;
   }
   const bool is_int = is_narrow && count > 1;
-  const bool is_unsigned = is_narrow ? !is_int && dialect.has(Trait::UnsignedChar)
-                                     : prefix != "L" || dialect.has(Trait::UnsignedWideChar);
+  const bool is_unsigned = is_narrow
+                               ? dialect.has(Trait::UnsignedChar) && (!is_int || dialect.has(Trait::Clang))
+                               : prefix != "L" || dialect.has(Trait::UnsignedWideChar);
   if (is_unsigned) return {value, true};
   const std::int64_t extended =
       is_narrow && !is_int ? std::int64_t{static_cast<std::int8_t>(value)} : static_cast<std::int32_t>(value);

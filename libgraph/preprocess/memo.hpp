@@ -2,7 +2,7 @@
 //
 // The work is deterministic, so two runs read the same slots in the same order up to the first one whose
 // value differs. The entries form a tree that branches there, and finding the one that fits reads each slot
-// once, however many entries there are. Threads share a memo without locks; entries never change.
+// once, however many entries there are. Threads may share a memo without locks; entries never change.
 #pragma once
 
 #include <algorithm>
@@ -36,11 +36,14 @@ class Memo {
     Result result;
   };
 
+  Memo() = default;
+  Memo(Memo&& other) noexcept : root_(other.root_.load()) {}
+
   // The entry whose reads all hold in `state`, if there is one.
   template <class State>
   const Entry* find(State& state) const {
     const Entry* entry = root_.load(std::memory_order_acquire);
-    for (std::size_t at = 0; entry != nullptr; ++at) {
+    for (std::size_t at = 0; entry != nullptr;) {
       at = state.first_difference(entry->reads, at);
       if (at == entry->reads.size()) break;
       entry = child_of(*entry, at, state.peek(entry->reads[at].slot));

@@ -27,22 +27,24 @@ UnitScan Preprocessor::scan(Found source, const Setting& setting) {
     expands_all_code_ = true;
     read_unit(source);
   }
-  return {merge_visits(), guessed_};
+  return {tally_.visits_of(openings_, workspace_.visits), guessed_};
 }
 
 void Preprocessor::read_unit(Found source) {
   openings_.clear();
+  effects_.keep_within_budget();
   halt_ = Halt::No;
   counter_ = 0;
   state_.replay({.writes = setting_->predefined});
   state_.replay({.writes = setting_->defined});
   state_.write(Slot::Dialect, setting_->dialect.bits());
-  Header& header = workspace_[workspace_.header({source, Origin::Named, setting_->dialect})];
-  read_file(header, workspace_.source_of(header));
+  read_file(workspace_.header({source, Origin::Named, setting_->dialect}));
   state_.end_unit();
 }
 
-void Preprocessor::read_file(Header& header, const Source& source) {
+void Preprocessor::read_file(HeaderId id) {
+  Header& header = workspace_[id];
+  const Source& source = workspace_.source_of(header);
   Frame frame{header, source, frame_, frame_ == nullptr ? 1 : frame_->depth + 1};
   frame_ = &frame;
   deepest_ = std::max(deepest_, frame.depth);
@@ -57,7 +59,9 @@ void Preprocessor::read_file(Header& header, const Source& source) {
     visit.tokens = run(frame);
   }
   visit.steps = std::span(steps_).subspan(first_step);
-  openings_.push_back({visit.file, workspace_.visits.add(visit)});
+  VisitId& last = known_header(id).last_visit;
+  if (last == VisitId{} || workspace_.visits[last] != visit) last = workspace_.visits.add(visit);
+  openings_.push_back({visit.file, last});
   steps_.resize(first_step);
   frame_ = frame.includer;
 }
@@ -160,34 +164,6 @@ void Preprocessor::report(Problem problem, TextId detail) {
 void Preprocessor::halt(Halt how_far, Problem problem) {
   report(problem, names_.text(""));
   halt_ = how_far;
-}
-
-std::vector<VisitId> Preprocessor::merge_visits() {
-  std::vector<Opening> distinct;
-  distinct.reserve(openings_.size());
-  std::vector<std::pair<std::uint32_t, VisitId>> repeated;
-  for (const Opening& opening : openings_) {
-    if (index_of(opening.file) >= positions_.size())
-      positions_.resize(2 * std::size_t{index_of(opening.file)});
-    std::uint32_t& position = positions_[index_of(opening.file)];
-    if (position < distinct.size() && distinct[position].file == opening.file) {
-      repeated.emplace_back(position, opening.visit);
-    } else {
-      position = distinct.size();
-      distinct.push_back(opening);
-    }
-  }
-  std::vector<VisitId> visits(distinct.size());
-  std::ranges::transform(distinct, visits.begin(), &Opening::visit);
-  std::ranges::sort(repeated);
-  std::vector<VisitId> same_file;
-  for (auto at = repeated.begin(); at != repeated.end();) {
-    const std::uint32_t position = at->first;
-    same_file = {visits[position]};
-    for (; at != repeated.end() && at->first == position; ++at) same_file.push_back(at->second);
-    visits[position] = workspace_.visits.merge(same_file);
-  }
-  return visits;
 }
 
 }  // namespace incgraph::preprocess

@@ -7,8 +7,9 @@
 
 #include <optional>
 
+#include "libgraph/preprocess/effects.hpp"
 #include "libgraph/preprocess/expander.hpp"
-#include "libgraph/preprocess/workspace.hpp"
+#include "libgraph/preprocess/tally.hpp"
 
 namespace incgraph::preprocess {
 
@@ -61,12 +62,22 @@ class Preprocessor final : private Surroundings {
     std::uint32_t line_shift = 0;  // By #line.
   };
 
+  // What nearly every include needs of its header, in one place and in this thread's own cache.
+  struct Known {
+    NodeId file{};
+    Slot stop = Slot::None;       // Its #pragma once, or else its guard.
+    std::uint32_t own_guard = 0;  // As in Source.
+    bool says_once = false;
+    bool needs_care = false;
+    VisitId last_visit{};  // Most likely the next one too.
+  };
+
   // Why reading does not go on.
   enum class Halt : std::uint8_t { No, BackToSource, Unit };
 
   // In preprocessor.cpp: units, files and directives.
   void read_unit(Found source);
-  void read_file(Header& header, const Source& source);
+  void read_file(HeaderId id);
   std::uint64_t run(Frame& frame);
   void execute(const Directive& directive);
   bool holds(const Directive& branch);
@@ -74,16 +85,23 @@ class Preprocessor final : private Surroundings {
   void renumber_lines(const Directive& directive);
   void report(Problem problem, TextId detail);
   void halt(Halt how_far, Problem problem);
-  std::vector<VisitId> merge_visits();
 
   // In inclusion.cpp.
   void force_includes();
   void include(const Directive& directive);
   void include(std::uint32_t found, TextId name, const Directive& directive);
   std::uint32_t look_up(TextId name, bool next);
-  void enter(Header& header, const Source& source);
-  bool reuse(Header& header);
-  void record(Header& header, const Source& source);
+  Known& known_header(HeaderId id) {
+    Known& known = grown_to(known_, id);
+    if (known.file == NodeId{}) [[unlikely]]
+      known = get_to_know(workspace_[id]);
+    return known;
+  }
+  Known get_to_know(Header& header);
+  void include_with_care(HeaderId id, TextId name, const Directive& directive);
+  void enter(HeaderId id);
+  bool reuse(HeaderId id);
+  void record(HeaderId id);
   State::Derived derive(const Meaning& meaning);
 
   // In pragmas.cpp.
@@ -108,6 +126,9 @@ class Preprocessor final : private Surroundings {
   Arena& arena_;
   State state_;
   Expander expander_;
+  Effects effects_;
+  Tally tally_;
+  std::vector<Known> known_;  // By header.
   const Setting* setting_ = nullptr;
 
   Frame* frame_ = nullptr;
@@ -122,8 +143,6 @@ class Preprocessor final : private Surroundings {
   // These count uses of what no slot holds. Work during which one went up is not reused.
   std::size_t uses_of_place_ = 0;  // Such as __LINE__: only a condition's verdict is affected.
   std::size_t uses_of_chain_ = 0;  // Such as __INCLUDE_LEVEL__.
-  std::size_t recorded_cells_ = 0;
-  std::vector<std::uint32_t> positions_;  // By file, while visits are merged.
 };
 
 }  // namespace incgraph::preprocess

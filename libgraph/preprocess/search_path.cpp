@@ -31,8 +31,8 @@ Found find_in_framework(NodeId folder, std::string_view name, FileTree& tree) {
 
 }  // namespace
 
-SearchPath::SearchPath(std::vector<SearchFolder> folders, Dialect dialect, bool looks_beside_includer)
-    : is_clang_(dialect.has(Trait::Clang)), looks_beside_includer_(looks_beside_includer) {
+SearchPath::SearchPath(std::vector<SearchFolder> folders, Dialect dialect)
+    : is_clang_(dialect.has(Trait::Clang)) {
   std::ranges::stable_sort(folders, {}, &SearchFolder::chain);
   std::set<NodeId> system;
   for (const SearchFolder& folder : folders) {
@@ -62,8 +62,8 @@ std::size_t SearchPath::start_of(const Request& request) const {
 SearchPath::Hit SearchPath::find(const Request& request, FileTree& tree) const {
   const FileTree::Wanted wanted(request.name.substr(1, request.name.size() - 2));
   if (wanted.path.starts_with('/')) return {find_file({}, wanted, tree), Origin::Named};
-  const NodeId beside = looks_beside_includer_ ? request.beside : NodeId{};
-  if (const Found found = find_file(beside, wanted, tree); found.node != NodeId{}) {
+  
+  if (const Found found = find_file(request.beside, wanted, tree); found.node != NodeId{}) {
     return {found, is_clang_ ? request.origin : Origin::BesideIncluder};
   }
   for (std::size_t index = start_of(request); index < folders_.size(); ++index) {

@@ -37,7 +37,7 @@ class SearchPath {
 
   SearchPath() = default;
   // Within a chain, the folders keep the order given. Duplicates go as they do in the compiler.
-  SearchPath(std::vector<SearchFolder> folders, Dialect dialect, bool looks_beside_includer = true);
+  SearchPath(std::vector<SearchFolder> folders, Dialect dialect);
 
   Hit find(const Request& request, FileTree& tree) const;
 
@@ -49,7 +49,7 @@ class SearchPath {
   std::vector<SearchFolder> folders_;
   std::size_t quote_folders_ = 0;
   bool is_clang_ = false;
-  bool looks_beside_includer_ = true;
+  
 };
 
 }  // namespace incgraph::preprocess

@@ -1,10 +1,8 @@
 #include "libgraph/preprocess/state.hpp"
 
-#include <utility>
-
 namespace incgraph::preprocess {
 
-void State::grow(Slot slot) { values_.resize(index_of(slot) + index_of(slot) / 4 + 1024); }
+void State::note(Cell event) { journal_.push_back(event); }
 
 void State::derive(Slot slot) {
   const Derived derived = derive_(names_.meaning(slot));
@@ -13,9 +11,19 @@ void State::derive(Slot slot) {
 }
 
 void State::replay(const Summary& summary) {
-  for (const Cell& write : summary.writes) cell(write.slot) = write.value;
+  std::span<std::uint32_t> values = values_;
+  for (const Cell& write : summary.writes) {
+    if (index_of(write.slot) >= values.size()) {
+      cell(write.slot);
+      values = values_;
+    }
+    values[index_of(write.slot)] = write.value;
+  }
   if (!summary.writes.empty()) replayed_.push_back(summary.writes);
-  if (recordings_ == 0) return;
+  if (recordings_ > 0) note(summary);
+}
+
+void State::note(const Summary& summary) {
   journal_.insert(journal_.end(), summary.reads.begin(), summary.reads.end());
   const auto writes = journal_.insert(journal_.end(), summary.writes.begin(), summary.writes.end());
   std::transform(writes, journal_.end(), writes, as_write);
@@ -37,30 +45,40 @@ std::size_t State::open_recording() {
   return journal_.size();
 }
 
+// Without branches on the data, which no processor can predict here.
 State::Summary State::close_recording(std::size_t mark) {
-  enum : std::uint8_t { kUnseen, kRead, kWritten };
-  reads_.clear();
-  writes_.clear();
-  for (const Cell& event : std::span(journal_).subspan(mark)) {
+  constexpr std::uint8_t kRead = 1;
+  constexpr std::uint8_t kWritten = 2;
+  const std::span<const Cell> events = std::span(journal_).subspan(mark);
+  reads_.resize(std::max(reads_.size(), events.size()));
+  writes_.resize(reads_.size());
+  std::uint32_t last_slot = 0;
+  for (const Cell& event : events) last_slot = std::max(last_slot, index_of(event.slot) & ~kWriteBit);
+  grown_to(seen_, last_slot);
+  std::uint8_t* const seen = seen_.data();
+  Cell* next_read = reads_.data();
+  Cell* next_write = writes_.data();
+  for (const Cell event : events) {
     const std::uint32_t index = index_of(event.slot) & ~kWriteBit;
-    if (index >= seen_.size()) seen_.resize(2 * std::size_t{index} + 1);
-    if (index != index_of(event.slot)) {
-      if (std::exchange(seen_[index], kWritten) != kWritten)
-        writes_.push_back({id_at<Slot>(index), values_[index]});
-    } else if (seen_[index] == kUnseen) {
-      seen_[index] = kRead;
-      reads_.push_back(event);
-    }
+    const unsigned use = index == index_of(event.slot) ? kRead : kWritten;
+    const unsigned before = seen[index];
+    seen[index] = before | use;
+    *next_read = event;
+    next_write->slot = id_at<Slot>(index);
+    next_read += static_cast<int>((before | use) == kRead) & static_cast<int>(before == 0);
+    next_write += (use & ~before) / kWritten;
   }
-  for (const Cell& read : reads_) seen_[index_of(read.slot)] = kUnseen;
-  for (const Cell& write : writes_) seen_[index_of(write.slot)] = kUnseen;
+  const std::span<Cell> reads(reads_.data(), next_read);
+  const std::span<Cell> writes(writes_.data(), next_write);
+  for (const Cell read : reads) seen[index_of(read.slot)] = 0;
+  for (Cell& write : writes) {
+    write.value = values_[index_of(write.slot)];
+    seen[index_of(write.slot)] = 0;
+  }
   // The summary takes the place of the events, so that outer recordings have less to go through.
   journal_.resize(mark);
-  if (--recordings_ > 0) {
-    journal_.insert(journal_.end(), reads_.begin(), reads_.end());
-    for (const Cell& write : writes_) journal_.push_back(as_write(write));
-  }
-  return {reads_, writes_};
+  if (--recordings_ > 0) note(Summary{reads, writes});
+  return {reads, writes};
 }
 
 void State::abandon_recording() {

@@ -33,7 +33,7 @@ class State {
 
   std::uint32_t read(Slot slot) {
     const std::uint32_t value = peek(slot);
-    if (recordings_ > 0) journal_.push_back({slot, value});
+    if (recordings_ > 0) note(Cell{slot, value});
     return value;
   }
 
@@ -45,7 +45,7 @@ class State {
   void write(Slot slot, std::uint32_t value) {
     cell(slot) = value;
     written_.push_back(slot);
-    if (recordings_ > 0) journal_.push_back(as_write({slot, value}));
+    if (recordings_ > 0) note(as_write({slot, value}));
   }
 
   // As if the work had been done again. The writes must last until the unit ends.
@@ -66,11 +66,9 @@ class State {
   static constexpr std::uint32_t kWriteBit = 1U << 31;
   static Cell as_write(Cell cell) { return {id_at<Slot>(index_of(cell.slot) | kWriteBit), cell.value}; }
 
-  std::uint32_t& cell(Slot slot) {
-    if (index_of(slot) >= values_.size()) grow(slot);
-    return values_[index_of(slot)];
-  }
-  void grow(Slot slot);
+  std::uint32_t& cell(Slot slot) { return grown_to(values_, slot); }
+  void note(Cell event);
+  void note(const Summary& summary);
   void derive(Slot slot);
 
   const Names& names_;

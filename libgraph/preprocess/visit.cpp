@@ -18,17 +18,16 @@ Visit Visits::operator[](VisitId id) const {
   return {head.file, head.reads, head.tokens, {steps, (key.size() - sizeof head) / sizeof(Step)}};
 }
 
-VisitId Visits::merge(std::span<const VisitId> visits) {
+VisitId Visits::merge(std::span<const Repeated> visits) {
   if (const VisitId known = merges_.find(bytes_of(visits)); known != VisitId{}) return merges_[known];
   Visit merged{.reads = 0};
   std::vector<Step> steps;
-  for (std::size_t i = 0; i < visits.size(); ++i) {
-    const Visit visit = (*this)[visits[i]];
+  for (const auto [id, times] : visits) {
+    const Visit visit = (*this)[id];
     merged.file = visit.file;
-    merged.reads += visit.reads;
-    merged.tokens += visit.tokens;
-    if (i == 0 || visits[i] != visits[i - 1])
-      steps.insert(steps.end(), visit.steps.begin(), visit.steps.end());
+    merged.reads += visit.reads * times;
+    merged.tokens += visit.tokens * times;
+    steps.insert(steps.end(), visit.steps.begin(), visit.steps.end());
   }
   std::ranges::sort(steps);
   steps.erase(std::unique(steps.begin(), steps.end()), steps.end());

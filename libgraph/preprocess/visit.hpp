@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "libgraph/preprocess/file_tree.hpp"
 #include "libgraph/preprocess/problem.hpp"
@@ -29,6 +28,21 @@ struct Visit {
   std::uint32_t reads = 1;  // Times that the file was read and no guard stopped it.
   std::uint64_t tokens = 0;
   std::span<const Step> steps;
+
+  bool operator==(const Visit& other) const {
+    return file == other.file && reads == other.reads && tokens == other.tokens &&
+           bytes_of(steps) == bytes_of(other.steps);
+  }
+};
+
+struct Opening {
+  NodeId file;
+  VisitId visit;
+};
+
+struct Repeated {
+  VisitId visit;
+  std::uint32_t times;
 };
 
 class Visits {
@@ -37,7 +51,7 @@ class Visits {
   Visit operator[](VisitId id) const;
 
   // One for several visits to one file.
-  VisitId merge(std::span<const VisitId> visits);
+  VisitId merge(std::span<const Repeated> visits);
 
  private:
   struct Head {

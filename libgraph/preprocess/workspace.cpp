@@ -95,9 +95,12 @@ Slot Workspace::lookup(const Header::Key& includer, TextId name, bool next) {
   if (next && includer.origin != Origin::Named)
     return names.slot({Role::Lookup, {index_of(name), 0, origin | 1}});
   if (names[name].starts_with('<')) return names.slot({Role::Lookup, {index_of(name)}});
+  // A forced include has no includer, and is looked for in the working folder whatever the flags.
+  const bool skips_folder = includer.dialect.has(Trait::SplitSearch) && includer.found.node != NodeId{};
+  const std::uint32_t folder = skips_folder ? 0 : index_of(includer.found.folder);
   const bool inherits_origin = includer.dialect.has(Trait::Clang);
   return names.slot(
-      {Role::Lookup, {index_of(name), index_of(includer.found.folder), inherits_origin ? origin : 0}});
+      {Role::Lookup, {index_of(name), folder, inherits_origin ? origin : 0}});
 }
 
 SearchPath::Request Workspace::request_of(const Meaning& lookup) const {

@@ -24,18 +24,6 @@ struct Source {
   std::string text;  // Only kept for the few files whose code has to be expanded.
 };
 
-struct Opening {
-  NodeId file;
-  VisitId visit;
-};
-
-// The whole effect of reading a header, with all that it includes.
-struct Effect {
-  std::span<const Cell> writes;
-  std::span<const Opening> openings;
-  std::uint32_t height = 0;  // Of its deepest chain of includes.
-};
-
 enum class HeaderId : std::uint32_t {};
 
 // A file together with the way in which it was found, since that decides where its own includes lead.
@@ -51,10 +39,6 @@ struct Header {
   bool is_link;                                 // From another folder.
   std::atomic<const Source*> source = nullptr;  // Set last, once `lookups` is.
   std::vector<Slot> lookups;                    // For each include; None where it is computed.
-  Memo<Effect> effects;
-  // These steer what is worth recording. They need not be exact.
-  std::atomic<std::uint32_t> misses = 0;
-  std::atomic<std::uint32_t> hits = 0;
 };
 
 class Workspace {
