@@ -20,8 +20,8 @@ enum class Trait : std::uint8_t {
   DropsLoneComma,  // In `, ## __VA_ARGS__`, when `...` is the only parameter and is empty.
   Modules,
   Clang,            // Its rules for #include_next, #pragma once and links, rather than GCC's.
-  SplitSearch,  // By -I-: "name" is not looked for beside its includer.
-  MicrosoftSearch, // "name" is also looked for beside each file further up the chain.
+  SplitSearch,      // By -I-: "name" is not looked for beside its includer.
+  MicrosoftSearch,  // "name" is also looked for beside each file further up the chain.
 };
 
 class Dialect {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "libgraph/preprocess/outline_builder.hpp"
 #include "libgraph/preprocess/skimmer.hpp"
 
 namespace incgraph::preprocess {
@@ -48,11 +49,9 @@ bool names_pragma(std::string_view text) {
 class Scanner {
  public:
   Scanner(std::string_view text, Dialect dialect, Names& names)
-      : text_(text), names_(names), lexer_(text, dialect), skimmer_(text) {}
+      : text_(text), names_(names), lexer_(text, dialect), skimmer_(text), builder_(names) {}
 
   Outline scan() && {
-    directives_.reserve(text_.size() / 128 + 8);
-    directives_.emplace_back();
     for (Lexeme lexeme = next_stop(false); lexeme.kind != TokenKind::End; lexeme = next_stop(false)) {
       if (lexeme.kind == TokenKind::Punctuator && skimmer_.at_line_start && is_hash(spelling(lexeme))) {
         scan_directive(lexeme);
@@ -63,19 +62,13 @@ class Scanner {
       }
     }
     end_code();
-    find_guard();
-    close_open_chains();
-    directives_.shrink_to_fit();
-    outline_.consulted = lexer_.consulted();
-    return std::move(outline_);
+    Outline outline = std::move(builder_).finish(text_.size());
+    outline.says_once = says_once_;
+    outline.consulted = lexer_.consulted();
+    return outline;
   }
 
  private:
-  struct Chain {
-    std::uint32_t first;  // Indices of its #if and of its latest branch.
-    std::uint32_t last;
-  };
-
   std::uint32_t offset_of(const Lexeme& lexeme) const { return lexeme.text.data() - text_.data(); }
   std::string_view spelling(const Lexeme& lexeme) {
     return lexeme.spliced ? names_.kept(without_splices(lexeme.text)) : lexeme.text;
@@ -105,7 +98,8 @@ class Scanner {
   void pass(const Lexeme& lexeme) {
     if (lexeme.kind == TokenKind::Comment) return note_comment(lexeme.text);
     if (lexeme.kind == TokenKind::Blank) return;
-    if (lexeme.kind == TokenKind::Unclosed) unclosed_at_ = offset_of(lexeme);
+    if (lexeme.kind == TokenKind::Unclosed)
+      builder_.add_fault(Problem::UnclosedComment, line_at(offset_of(lexeme)));
     ++skimmer_.tokens;
     skimmer_.at_line_start = false;
     // Either _Pragma("once"), or a macro that makes a pragma of push_macro("name").
@@ -128,10 +122,7 @@ class Scanner {
       keep_regions_ -= keep_regions_ > 0 ? 1 : 0;
   }
 
-  void end_code() {
-    directives_.back().tokens += std::exchange(skimmer_.tokens, 0);
-    directives_.back().pragma_follows = std::exchange(saw_pragma_, false);
-  }
+  void end_code() { builder_.add_code(std::exchange(skimmer_.tokens, 0), std::exchange(saw_pragma_, false)); }
 
   // Up to the line's end, which it leaves to be read.
   std::string_view rest_of_line() {
@@ -154,7 +145,7 @@ class Scanner {
 
   void scan_directive(const Lexeme& hash) {
     end_code();
-    code_before_first_ |= directives_.size() == 1 && directives_[0].tokens > 0;
+
     saw_keep_ = false;
     take(hash);
     const Keyword keyword = keyword_of(take(lexer_.next_on_line()));
@@ -165,7 +156,7 @@ class Scanner {
     scan_operands(directive);
     directive.end = lexer_.position();
     saw_pragma_ = false;
-    add(directive);
+    builder_.add(directive, std::exchange(skimmer_.tokens, 0));
   }
 
   void scan_operands(Directive& directive) {
@@ -188,7 +179,7 @@ class Scanner {
       directive.carries_pragma = saw_pragma_ || rest.find("_macro(#") != std::string_view::npos;
     } else if (kind == Kind::Pragma) {
       const std::string_view word = spelling(Lexer(rest, {}).next_on_line());
-      outline_.says_once |= word == "once";
+      says_once_ |= word == "once";
       if (names_pragma(word)) directive.text = names_.text(rest);
       if (!names_pragma(word)) directive.kind = Kind::Other;
     } else if (kind == Kind::If || kind == Kind::Line || kind == Kind::Fault) {
@@ -205,7 +196,6 @@ class Scanner {
     directive.text =
         names_.text(directive.computed ? text_.substr(first, lexer_.position() - first) : spelling(name));
     directive.keep = saw_keep_ || keep_regions_ > 0;
-    directive.link = outline_.includes++;
   }
 
   bool begins_import(const Lexeme& word) {
@@ -223,75 +213,21 @@ class Scanner {
     const TextId text = names_.text(rest_of_line());
     end_code();
     const auto end = static_cast<std::uint32_t>(lexer_.position());
-    directives_.push_back({.kind = Kind::ModuleImport, .line = line, .text = text, .begin = end, .end = end});
-  }
-
-  // A chain's own tokens are all read whichever branch is taken, so they go to the code before it.
-  void add(Directive directive) {
-    const auto index = static_cast<std::uint32_t>(directives_.size());
-    std::uint32_t counted_at = index - 1;
-    if (directive.continues && (open_.empty() || (directives_[open_.back().last].kind == Kind::Else &&
-                                                  directive.kind != Kind::Endif))) {
-      directive.text = names_.text(directive.kind == Kind::Endif  ? "#endif"
-                                   : directive.kind == Kind::Else ? "#else"
-                                                                  : "#elif");
-      directive.kind = Kind::Fault;
-      directive.problem = Problem::StrayBranch;
-      directive.continues = false;
-    } else if (directive.continues) {
-      counted_at = open_.back().first - 1;
-      directives_[std::exchange(open_.back().last, index)].link = index;
-      if (directive.kind == Kind::Endif) open_.pop_back();
-    } else if (is_branch(directive.kind)) {
-      open_.push_back({index, index});
-    }
-    directives_[counted_at].tokens += std::exchange(skimmer_.tokens, 0);
-    directives_.push_back(directive);
-  }
-
-  void close_open_chains() {
-    const auto end = static_cast<std::uint32_t>(text_.size());
-    Directive fault{.kind = Kind::Fault, .text = names_.text(""), .begin = end, .end = end};
-    if (unclosed_at_ != std::string_view::npos) {
-      fault.problem = Problem::UnclosedComment;
-      fault.line = line_at(unclosed_at_);
-    } else if (!open_.empty()) {
-      fault.problem = Problem::UnclosedIf;
-      fault.line = directives_[open_.back().first].line;
-    }
-    while (!open_.empty()) add({.kind = Kind::Endif, .continues = true, .begin = end, .end = end});
-    if (fault.problem != Problem::None) add(fault);
-  }
-
-  void find_guard() {
-    if (directives_.size() < 3 || code_before_first_) return;
-    const Directive& first = directives_[1];
-    const Directive& last = directives_.back();
-    if (!is_branch(first.kind) || first.link + 1 != directives_.size() || last.kind != Kind::Endif ||
-        last.tokens > 0)
-      return;
-    if (first.kind == Kind::Ifndef) outline_.guard = first.name;
-    if (first.kind != Kind::If) return;
-    const std::vector<Token> test = tokenize(names_[first.text], names_);
-    if (test.size() < 3 || !test[0].is('!') || test[1].name != Slot::Defined) return;
-    if (test.size() == 3) outline_.guard = test[2].name;
-    if (test.size() == 5 && test[2].is('(') && test[4].is(')')) outline_.guard = test[3].name;
+    builder_.add({.kind = Kind::ModuleImport, .line = line, .text = text, .begin = end, .end = end}, 0);
   }
 
   std::string_view text_;
   Names& names_;
   Lexer lexer_;
   Skimmer skimmer_;
-  Outline outline_;
-  std::vector<Directive>& directives_ = outline_.directives;
-  std::vector<Chain> open_;
+  OutlineBuilder builder_;
   std::uint32_t line_ = 1;
   std::size_t counted_ = 0;  // The offset that `line_` is for.
-  std::size_t unclosed_at_ = std::string_view::npos;
+
   std::size_t keep_regions_ = 0;
   bool saw_keep_ = false;
   bool saw_pragma_ = false;
-  bool code_before_first_ = false;
+  bool says_once_ = false;
 };
 
 }  // namespace

@@ -62,7 +62,7 @@ std::size_t SearchPath::start_of(const Request& request) const {
 SearchPath::Hit SearchPath::find(const Request& request, FileTree& tree) const {
   const FileTree::Wanted wanted(request.name.substr(1, request.name.size() - 2));
   if (wanted.path.starts_with('/')) return {find_file({}, wanted, tree), Origin::Named};
-  
+
   if (const Found found = find_file(request.beside, wanted, tree); found.node != NodeId{}) {
     return {found, is_clang_ ? request.origin : Origin::BesideIncluder};
   }

@@ -49,7 +49,6 @@ class SearchPath {
   std::vector<SearchFolder> folders_;
   std::size_t quote_folders_ = 0;
   bool is_clang_ = false;
-  
 };
 
 }  // namespace incgraph::preprocess

@@ -99,8 +99,7 @@ Slot Workspace::lookup(const Header::Key& includer, TextId name, bool next) {
   const bool skips_folder = includer.dialect.has(Trait::SplitSearch) && includer.found.node != NodeId{};
   const std::uint32_t folder = skips_folder ? 0 : index_of(includer.found.folder);
   const bool inherits_origin = includer.dialect.has(Trait::Clang);
-  return names.slot(
-      {Role::Lookup, {index_of(name), folder, inherits_origin ? origin : 0}});
+  return names.slot({Role::Lookup, {index_of(name), folder, inherits_origin ? origin : 0}});
 }
 
 SearchPath::Request Workspace::request_of(const Meaning& lookup) const {

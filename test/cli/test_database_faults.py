@@ -105,7 +105,9 @@ def test_a_fault_in_a_command_is_named(incgraph, tmp_path, flags, cause):
 
 def test_a_missing_source_keeps_its_row(incgraph, tmp_path):
     write(tmp_path, {"here.c": ""})
-    run = incgraph("deps", database(tmp_path, "gcc gone.c", "gcc here.c"), "--format", "json", status=3)
+    run = incgraph(
+        "deps", database(tmp_path, "gcc gone.c", "gcc here.c"), "--format", "json", status=3
+    )
     assert [row["path"] for row in json.loads(run.stdout)["rows"]] == ["gone.c", "here.c"]
     assert "gone.c: this source does not exist" in run.stderr
 

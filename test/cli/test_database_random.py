@@ -66,7 +66,11 @@ def test_expansions_agree(incgraph, project, compiler, seed):
     command += ["-ferror-limit=0"] if "clang" in compiler else []
     run = subprocess.run(command, input=program(""), capture_output=True, text=True)
     refused = {int(line) for line in re.findall(r"<stdin>:(\d+):", run.stderr)}
-    line_of = {m[1]: n for n, x in enumerate(program("").split("\n"), 1) if (m := re.match(r"STR\((\w+)", x))}
+    line_of = {
+        m[1]: n
+        for n, x in enumerate(program("").split("\n"), 1)
+        if (m := re.match(r"STR\((\w+)", x))
+    }
     causes = [d["cause"] for d in incgraph.json("export", folder, status=3)["diagnostics"]]
     ours = {m[2]: m[1] for c in causes if (m := re.match(r'the header ("(at\d+_\d+).*") was', c))}
     compared = 0
