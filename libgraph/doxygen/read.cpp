@@ -29,12 +29,11 @@ namespace {
                    "or HAVE_DOT=YES with INCLUDE_GRAPH=YES"});
 }
 
-std::string description_of(const Contents& contents) {
-  const auto lists =
-      std::ranges::count_if(contents.records, [](const Record& r) { return r.includes.has_value(); });
-  const auto graphs = std::ranges::count(contents.drawings, true, &Drawing::labelled);
-  if (lists > 0) return count_of(lists, "Doxygen include list");
-  return graphs > 0 ? count_of(graphs, "Doxygen graph") : count_of(contents.drawings.size(), "Doxygen map");
+std::string description_of(std::size_t lists, const Site& site) {
+  const bool are_maps = std::ranges::none_of(site.sheets, &Sheet::labelled);
+  if (lists == 0) return count_of(site.sheets.size(), are_maps ? "Doxygen map" : "Doxygen graph");
+  const std::string listed = count_of(lists, "Doxygen include list");
+  return site.sheets.empty() ? listed : listed + " and " + count_of(site.sheets.size(), "graph");
 }
 
 // A map without arrows hides the one that closes a cycle, but the map of the file that it leaves shows it.
@@ -91,16 +90,16 @@ void read(const Inputs& inputs, GraphBuilder& builder) {
   std::vector<Diagnostic> diagnostics;
   Contents contents = gather(inputs, diagnostics);
   const auto has_list = [](const Record& record) { return record.includes.has_value(); };
-  if (contents.drawings.empty() && std::ranges::none_of(contents.records, has_list))
-    refuse(inputs, diagnostics);
+  const std::size_t lists = std::ranges::count_if(contents.records, has_list);
+  if (contents.drawings.empty() && lists == 0) refuse(inputs, diagnostics);
 
-  Facts& facts = builder.facts();
-  facts.kind = InputKind::Doxygen;
-  facts.description = description_of(contents);
   const bool has_records = !contents.records.empty();
   Site site = link_site(std::move(contents), diagnostics);
   const Solution solution = solve(site);
   add_units(site, solution, add_files(site, solution, builder), builder);
+  Facts& facts = builder.facts();
+  facts.kind = InputKind::Doxygen;
+  facts.description = description_of(lists, site);
   facts.cycles_known = are_cycles_known(site, solution);
   facts.single_map = !has_records && site.sheets.size() == 1 && site.sheets[0].placed;
   note_doubts(site, solution, diagnostics);

@@ -40,7 +40,8 @@ class UnitWalk {
         reached_in_(site.file_count()) {}
 
   Unit unit_of(FileIndex root) {
-    const SheetIndex own = site_.is_named(root) ? site_.named[root].own_sheet(Direction::Includes) : kNone;
+    const SheetIndex own = own_ =
+        site_.is_named(root) ? site_.named[root].own_sheet(Direction::Includes) : kNone;
     const bool is_bounded = own != kNone && !solution_.sheets[own].settled;
     sheet_ = is_bounded ? &site_.sheets[own] : &no_sheet_;
     is_whole_ = is_bounded && !solution_.sheets[own].may_be_cut;
@@ -50,7 +51,7 @@ class UnitWalk {
     // the places that are left.
     const auto is_spelled = [&](FileIndex file) { return site_.is_named(file) && site_.is_unlinked(file); };
     const auto spelled = std::ranges::count_if(reached_, is_spelled);
-    if (spelled > 0 && !unnamed_.empty()) {
+    if (spelled > 0 && is_bounded) {
       const auto unlinked =
           std::ranges::count_if(sheet_->files, [&](FileIndex f) { return site_.is_unlinked(f); });
       walk(root, static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(unlinked - spelled, 0)));
@@ -64,8 +65,10 @@ class UnitWalk {
   void walk(FileIndex root, std::uint32_t room_for_unnamed) {
     room_for_unnamed_ = room_for_unnamed;
     unit_ = {.source = *added_[root].id};
-    unnamed_ = sheet_->files;
-    std::erase_if(unnamed_, [&](FileIndex file) { return site_.is_named(file); });
+    unnamed_.clear();
+    for (const FileIndex file : sheet_->files) {
+      if (!is_whole_ && !site_.is_named(file)) unnamed_.push_back(solution_.matches.twin_on(file, own_));
+    }
     reached_in_[root] = ++walks_;
     reached_ = {root};
     for (std::size_t next = 0; next < reached_.size(); ++next) read(reached_[next]);
@@ -125,6 +128,7 @@ class UnitWalk {
   std::uint32_t walks_ = 0;
 
   Unit unit_;
+  SheetIndex own_ = kNone;
   const Sheet* sheet_ = nullptr;
   bool is_whole_ = false;
   std::uint32_t room_for_unnamed_ = 0;

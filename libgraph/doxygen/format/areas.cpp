@@ -49,7 +49,8 @@ class AreaReader {
  private:
   void read_boxes() {
     auto& boxes = drawing_.boxes;
-    boxes.reserve(areas_.size() + 1);
+    boxes.reserve(areas_.size() - std::ranges::count_if(areas_, is_outline) + 1);
+    lines_.reserve(boxes.capacity());
     for (const Area& area : areas_) {
       if (is_outline(area)) continue;
       const std::optional<std::uint32_t> number = node_number(area.id);

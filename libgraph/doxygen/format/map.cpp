@@ -36,7 +36,9 @@ std::optional<Drawing> read_as_xml(std::string_view part, const MapPlace& place)
   if (document.Parse(part.data(), part.size()) != tinyxml2::XML_SUCCESS) return {};
   const tinyxml2::XMLElement* map = document.FirstChildElement("map");
   if (map == nullptr || map->Attribute("name") == nullptr) return {};
+  constexpr std::size_t kBytesPerArea = 64;
   std::vector<Area> areas;
+  areas.reserve(part.size() / kBytesPerArea);
   for (const auto* element = map->FirstChildElement(); element; element = element->NextSiblingElement()) {
     const std::optional<Area> area = area_of(*element);
     if (!area) return {};

@@ -115,9 +115,12 @@ bool is_opaque(std::string_view id) {
 }
 
 Link link_to(std::string_view href) {
-  const std::size_t dollar = href.rfind('$');
+  if (href.empty()) return {};
   const std::size_t anchor = href.find('#');
-  std::string_view page = base_name(href.substr(0, anchor).substr(dollar < anchor ? dollar + 1 : 0));
+  href = href.substr(0, anchor);
+  const std::size_t dollar = href.find('$');
+  std::string_view page = href.substr(dollar + 1);
+  if (page.find('/') != npos || page.find('\\') != npos) page = base_name(page);
   page = page.substr(0, page.find('.'));
   constexpr std::string_view kListing = "_source";
   const bool listing =

@@ -69,7 +69,7 @@ class Gatherer {
   Contents gather() && {
     run("reading files", named_, [](auto& path, Result& result) { result.take(path, true, read_named); });
     run("reading files", survey_.loose,
-        [&](auto path, Result& result) { result.take(path, !survey_.is_site, read_loose); });
+        [](auto path, Result& result) { result.take(path, false, read_loose); });
     run("reading XML", survey_.documents,
         [](auto path, Result& result) { result.take(path, has_doxygen_name(path), read_document); });
     note_lists();

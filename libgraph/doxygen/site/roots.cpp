@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <set>
 
 namespace incgraph::doxygen {
 namespace {
@@ -23,31 +24,28 @@ std::optional<GraphName> from_hash(const Sheet& sheet) {
   return {};
 }
 
-// Recent versions give each file three short names in a row: its page, its includes and its includers. This
-// is the remainder by 3 of the pages' numbers, where all links and graphs fit that pattern.
-std::optional<std::uint32_t> page_remainder(std::span<const Sheet> sheets) {
-  bool of_pages[3] = {};
-  bool of_graphs[3] = {};
+// Recent versions give each file three short names in a row: its page, its includes and its includers. These
+// are the numbers of the linked pages, or none if they do not fit that pattern.
+std::set<std::uint32_t> short_pages(std::span<const Sheet> sheets) {
+  std::set<std::uint32_t> pages;
   for (const Sheet& sheet : sheets) {
-    const std::optional<std::uint32_t> number = short_name_number(sheet.name);
-    if (!number) continue;
-    of_graphs[*number % 3] = true;
+    if (!short_name_number(sheet.name)) continue;
     for (const Box& box : sheet.boxes) {
       const std::optional<std::uint32_t> page = short_name_number(box.link.page);
-      if (page && !box.link.foreign) of_pages[*page % 3] = true;
+      if (page && !box.link.foreign) pages.insert(*page);
     }
   }
-  if (std::ranges::count(of_pages, true) != 1) return {};
-  const auto remainder = static_cast<std::uint32_t>(std::ranges::find(of_pages, true) - of_pages);
-  return of_graphs[remainder] ? std::nullopt : std::optional(remainder);
+  const auto are_close = [](std::uint32_t page, std::uint32_t next) { return next - page < 3; };
+  if (std::ranges::adjacent_find(pages, are_close) != pages.end()) pages.clear();
+  return pages;
 }
 
-std::optional<GraphName> from_number(const Sheet& sheet, std::optional<std::uint32_t> remainder) {
+std::optional<GraphName> from_number(const Sheet& sheet, const std::set<std::uint32_t>& pages) {
   const std::optional<std::uint32_t> number = short_name_number(sheet.name);
-  if (!number || !remainder) return {};
-  const std::uint32_t after_page = (*number % 3 + 3 - *remainder) % 3;
-  return GraphName{fmt::format("a{:05}", *number - after_page),
-                   after_page == 1 ? Direction::Includes : Direction::Includers};
+  if (!number) return {};
+  if (pages.contains(*number - 1)) return GraphName{fmt::format("a{:05}", *number - 1), Direction::Includes};
+  if (pages.contains(*number - 2)) return GraphName{fmt::format("a{:05}", *number - 2), Direction::Includers};
+  return {};
 }
 
 // Every includer is a file that Doxygen read, and hardly anything includes a source.
@@ -75,7 +73,7 @@ void find_roots(std::span<Sheet> sheets, std::span<const Record> records, Catalo
   for (const Record& record : records) {
     for (const Record::Graph& graph : record.graphs) shown_on.try_emplace(graph.name, &record, &graph);
   }
-  const std::optional<std::uint32_t> remainder = page_remainder(sheets);
+  const std::set<std::uint32_t> pages = short_pages(sheets);
   const auto set_root = [&](Sheet& sheet, FileIndex file) {
     sheet.files[kRoot] = file;
     catalog[file].undocumented = false;
@@ -85,7 +83,7 @@ void find_roots(std::span<Sheet> sheets, std::span<const Record> records, Catalo
   for (Sheet& sheet : sheets) {
     std::optional<GraphName> name = graph_name(sheet.name);
     if (!name) name = from_hash(sheet);
-    if (!name) name = from_number(sheet, remainder);
+    if (!name) name = from_number(sheet, pages);
     if (name && !sheet.direction) sheet.direction = name->direction;
     if (const auto page = shown_on.find(sheet.name); page != shown_on.end()) {
       const auto [record, graph] = page->second;
@@ -94,14 +92,17 @@ void find_roots(std::span<Sheet> sheets, std::span<const Record> records, Catalo
     }
     if (name) set_root(sheet, catalog.linked({name->page}));
   }
+  const auto is_lost = [](const Sheet& sheet) {
+    return sheet.files[kRoot] == kNone && short_name_number(sheet.name);
+  };
+  if (sheets.size() > 1 && pages.empty() && records.empty() && std::ranges::all_of(sheets, is_lost)) {
+    throw Error({.file = sheets[0].file,
+                 .cause = "the graphs have short names, which do not tell which linked file each is about",
+                 .remedy = "add the site's pages, or run Doxygen with SHORT_NAMES=NO"});
+  }
   for (Sheet& sheet : sheets) {
     if (sheet.files[kRoot] == kNone) set_root(sheet, catalog.at_path(sheet.root_path, sheet.files));
     if (!sheet.direction) sheet.direction = direction_by_boxes(sheet, catalog, diagnostics);
-    if (sheets.size() > 1 && short_name_number(sheet.name) && catalog[sheet.files[kRoot]].page.empty()) {
-      diagnostics.push_back({.file = sheet.file,
-                             .cause = "its short name does not tell which of the linked files is its root",
-                             .remedy = "add the site's pages, or run Doxygen with SHORT_NAMES=NO"});
-    }
   }
 }
 

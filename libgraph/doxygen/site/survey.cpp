@@ -63,20 +63,23 @@ std::string listed(const Folders& folders) {
   return folders.size() > kShown ? fmt::format("{} and {} more", names, folders.size() - kShown) : names;
 }
 
+std::string_view common_folder(const Folders& folders) {
+  const std::string_view first = *folders.begin();
+  return parent_of(first.substr(0, std::ranges::mismatch(first, *folders.rbegin()).in1 - first.begin()));
+}
+
 void refuse_releases(const std::vector<std::string_view>& paths, const Folders& folders) {
   boost::unordered_flat_map<std::string_view, std::string_view> folder_of_name;
-  Folders releases;
   for (const std::string_view path : paths) {
     const std::string_view folder = site_folder(path);
-    if (!folders.contains(folder)) continue;
-    const std::string_view first = folder_of_name.try_emplace(base_name(path), folder).first->second;
-    if (first != folder) releases.insert({first, folder});
+    if (!folders.contains(folder) ||
+        folder_of_name.try_emplace(base_name(path), folder).first->second == folder)
+      continue;
+    throw Error({.file = std::string(common_folder(folders)),
+                 .cause = fmt::format("holds several sites, or releases of one, as more than one has {}: {}",
+                                      base_name(path), listed(folders)),
+                 .remedy = fmt::format("name one of them, such as {}", folder)});
   }
-  if (releases.empty()) return;
-  throw Error({.file = std::string(parent_of(*releases.begin())),
-               .cause = fmt::format("{} folders hold the same pages or graphs, like releases of one site: {}",
-                                    releases.size(), listed(releases)),
-               .remedy = fmt::format("name one of them, such as {}", *releases.rbegin())});
 }
 
 Folders site_folders(const std::vector<std::string>& paths, std::vector<Diagnostic>& notes) {
@@ -96,7 +99,7 @@ Folders site_folders(const std::vector<std::string>& paths, std::vector<Diagnost
   const bool is_html_and_xml =
       folders.size() == 2 && drawn.size() == 1 && parent_of(*folders.begin()) == parent_of(*folders.rbegin());
   if (!is_html_and_xml) {
-    notes.push_back({.file = std::string(parent_of(*folders.begin())),
+    notes.push_back({.file = std::string(common_folder(folders)),
                      .cause = "these folders were read as one site: " + listed(folders),
                      .remedy = "name just one if they are different projects or releases",
                      .severity = Severity::Note});
@@ -117,14 +120,14 @@ bool has_doxygen_name(std::string_view path) {
 
 Survey survey(const std::vector<std::string>& paths, std::vector<Diagnostic>& notes) {
   const Folders folders = site_folders(paths, notes);
-  Survey survey{.is_site = !folders.empty()};
+  Survey survey;
   std::map<std::string_view, Survey::Graph> graphs;
   boost::unordered_flat_set<std::string_view> pages;
   for (const std::string_view path : paths) {
     const Kind kind = kind_of(path);
-    if (kind == Kind::Other || (survey.is_site && !folders.contains(site_folder(path)))) continue;
+    if (kind == Kind::Other || !folders.contains(site_folder(path))) continue;
     const std::string_view stem = stem_of(path);
-    if (survey.is_site && (kind == Kind::Page || kind == Kind::Document)) {
+    if (kind == Kind::Page || kind == Kind::Document) {
       if (names_other_page(stem)) continue;
       if (kind == Kind::Page) pages.insert(stem);
       (kind == Kind::Document  ? survey.documents

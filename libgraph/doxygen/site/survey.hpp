@@ -21,7 +21,6 @@ struct Survey {
   std::vector<std::string_view> listings;  // Of the files that have no page.
   std::vector<Graph> graphs;               // By name.
   std::vector<std::string_view> loose;     // Not named by Doxygen, but they may hold a pasted map.
-  bool is_site = false;                    // Some file has one of Doxygen's names.
 };
 
 // Whether only Doxygen would give a graph, a page or a document this name.

@@ -17,6 +17,7 @@ float confidence_among(std::size_t candidates) {
 // The arrows to unnamed boxes that the sheet itself shows, by their first box.
 std::vector<Arrow> known_arrows(const Site& site, const Sheet& sheet, const std::optional<Walk>& walk) {
   std::vector<Arrow> arrows = sheet.arrows;
+  arrows.reserve(sheet.size());
   std::ranges::stable_sort(arrows, {}, &Arrow::from);
   for (BoxIndex box = 1; walk && box < sheet.size(); ++box) {
     if (!site.is_named(sheet.files[box]) && walk->owner(box)) arrows.push_back({*walk->owner(box), box});
@@ -92,17 +93,20 @@ class Matcher {
   void match_targets(FileIndex includer, const std::vector<FileIndex>& targets) {
     const Standing standing = sheet().states_arrows() ? Standing::Stated : Standing::Derived;
     slots_.clear();
+    bool has_unsure_slot = false;
     for (const Edge& edge : edges_.from(includer)) {
-      if (!site_.is_named(edge.to) && edge.standing != Standing::Absent) slots_.push_back(edge.to);
+      if (site_.is_named(edge.to) || edge.standing == Standing::Absent) continue;
+      slots_.push_back(edge.to);
+      has_unsure_slot |= edge.standing < standing;
     }
     if (match_in_source_order(targets)) return;
     for (const FileIndex target : targets) {
       auto slot = std::ranges::find_if(slots_, [&](FileIndex each) { return are_one(each, target); });
       if (slot != slots_.end()) {
-        if (!may_guess_) edges_.raise(includer, {*slot, standing});
+        if (!may_guess_ && has_unsure_slot) edges_.raise(includer, {*slot, standing});
         continue;
       }
-      std::vector<FileIndex> fitting = slots_;
+      std::vector<FileIndex>& fitting = fitting_ = slots_;
       std::erase_if(fitting, [&](FileIndex each) { return !matches_.may_join(each, target); });
       if (fitting.empty()) {
         if (standing == Standing::Stated || !has_all_slots(includer))
@@ -172,7 +176,6 @@ class Matcher {
       }
     }
     if (options_.empty()) return;
-    has_doubts_ = true;
     if (!may_guess_ && !solution_.unlinked_have_arrows) match_by_rows(row_is_open);
     const std::vector<bool> complete = complete_boxes();
     for (auto first = options_.begin(), last = first; first != options_.end(); first = last) {
@@ -180,6 +183,9 @@ class Matcher {
         ++last;
       if (complete[first->includer] && first->slot.is_present()) match_slot({first, last});
     }
+    has_doubts_ |= std::ranges::any_of(options_, [&](const Option& option) {
+      return matches_.may_join(option.slot.to, sheet().files[option.box]);
+    });
   }
 
   void list_options(BoxIndex includer, const Edge& slot) {
@@ -254,7 +260,7 @@ class Matcher {
   Edges& edges_;
   Matches& matches_;
   BoxLookup boxes_;
-  std::vector<FileIndex> slots_;
+  std::vector<FileIndex> slots_, fitting_;
   std::vector<Option> options_;
   std::vector<std::pair<int, BoxIndex>> by_width_;
   std::vector<bool> is_held_;  // By box: it is known to hang from the row above.

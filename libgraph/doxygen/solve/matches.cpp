@@ -58,7 +58,8 @@ bool Matches::may_join(FileIndex a, FileIndex b) const {
 }
 
 bool Matches::may_be_same(FileIndex a, FileIndex b) const {
-  return have_one_size(site_->rect_of(a), site_->rect_of(b)) && !share_a_sheet(a, b, 1);
+  const bool is_guessed = member(a).confidence < 1 || member(b).confidence < 1;
+  return have_one_size(site_->rect_of(a), site_->rect_of(b)) && (is_guessed || !share_a_sheet(a, b, 1));
 }
 
 void Matches::join(FileIndex a, FileIndex b, float confidence) {

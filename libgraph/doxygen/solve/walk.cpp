@@ -20,24 +20,26 @@ bool Walk::find_rows(const Drawing& drawing) {
   constexpr int kRounding = 4;
   struct Row {
     int line, top, bottom;
+    int id;  // In the order in which the rows were met.
   };
   std::vector<Row> rows;
-  const auto row_of = [&](const Rect& rect) {
-    return std::ranges::lower_bound(rows, rect.top + rect.bottom - kRounding, {}, &Row::line);
-  };
-  for (const Box& box : drawing.boxes) {
-    const Row own{box.rect.top + box.rect.bottom, box.rect.top, box.rect.bottom};
-    auto row = row_of(box.rect);
-    if (row == rows.end() || row->line > own.line + kRounding) row = rows.insert(row, own);
-    *row = {row->line, std::min(row->top, own.top), std::max(row->bottom, own.bottom)};
-  }
-  const auto overlap = [](const Row& upper, const Row& lower) { return upper.bottom > lower.top; };
-  if (std::ranges::adjacent_find(rows, overlap) != rows.end()) return false;
   for (BoxIndex box = 0; box < places_.size(); ++box) {
-    places_[box].row = static_cast<int>(row_of(drawing.boxes[box].rect) - rows.begin());
-    if ((places_[box].row == 0) != (box == kRoot)) return false;
+    const Rect& rect = drawing.boxes[box].rect;
+    const int line = rect.top + rect.bottom;
+    auto row = std::ranges::lower_bound(rows, line - kRounding, {}, &Row::line);
+    if (row == rows.end() || row->line > line + kRounding) {
+      row = rows.insert(row, {line, rect.top, rect.bottom, static_cast<int>(rows.size())});
+    }
+    row->top = std::min(row->top, rect.top);
+    row->bottom = std::max(row->bottom, rect.bottom);
+    places_[box].row = row->id;
   }
-  return true;
+  std::vector<int> from_top(rows.size());
+  for (int row = 0; row < std::ssize(rows); ++row) from_top[rows[row].id] = row;
+  for (Place& place : places_) place.row = from_top[place.row];
+  const auto overlap = [](const Row& upper, const Row& lower) { return upper.bottom > lower.top; };
+  return std::ranges::adjacent_find(rows, overlap) == rows.end() && row(kRoot) == 0 &&
+         std::ranges::count(places_, 0, &Place::row) == 1;
 }
 
 void Walk::find_steps(const Drawing& drawing) {

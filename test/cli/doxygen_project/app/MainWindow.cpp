@@ -1,0 +1,3 @@
+#include "app/MainWindow.hpp"
+#include "core/util.h"
+#include <algorithm>

@@ -1,0 +1,2 @@
+#pragma once
+inline int default_level() { return 0; }

@@ -1,0 +1,2 @@
+#include <cstdio>
+#include "core/log.h"

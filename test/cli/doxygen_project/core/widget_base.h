@@ -1,0 +1,4 @@
+#pragma once
+#include "core/util.h"
+#include <unordered_map>
+class Widget {};

@@ -1,0 +1,3 @@
+#include "net/socket.h"
+#include <cstdio>
+#include "core/util.h"

@@ -1,0 +1,3 @@
+#pragma once
+#include "net/stream.h"
+#include "net/util.h"

@@ -1,0 +1,3 @@
+#pragma once
+#include <memory>
+#include "net/socket.h"

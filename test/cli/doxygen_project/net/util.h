@@ -1,0 +1,3 @@
+#pragma once
+#include <sys/types.h>
+#include "core/log.h"
