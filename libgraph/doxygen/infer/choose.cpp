@@ -6,6 +6,7 @@
 #include <random>
 #include <utility>
 
+#include "libgraph/base/groups.hpp"
 #include "libgraph/doxygen/infer/matrix.hpp"
 
 namespace incgraph::infer {
@@ -64,19 +65,24 @@ void reach_on(Reach& reach, Node from, Node to, std::uint32_t graphs) {
 }
 
 template <class GraphsOf>
-Reach reach_of(const Layout& layout, std::vector<Candidate> arrows, GraphsOf graphs_of) {
+Reach reach_of(const Layout& layout, std::span<const Candidate> arrows, GraphsOf graphs_of) {
   Reach reach(layout.size());
   for (Node node = 0; node < layout.size(); ++node) reach[node][node] = kAllGraphs;
-  std::ranges::stable_sort(arrows, std::greater{},
-                           [&](const Candidate& arrow) { return layout.row(arrow.from); });
-  for (const Candidate& arrow : arrows) reach_on(reach, arrow.from, arrow.to, graphs_of(arrow));
+  const Groups<> by_row(layout.rows.size(), arrows.size(),
+                        [&](std::uint32_t index) { return layout.row(arrows[index].from); });
+  for (std::size_t row = layout.rows.size(); row-- > 0;) {
+    for (const std::uint32_t index : by_row[row]) {
+      const Candidate& arrow = arrows[index];
+      if (const std::uint32_t graphs = graphs_of(arrow)) reach_on(reach, arrow.from, arrow.to, graphs);
+    }
+  }
   return reach;
 }
 
 // In graphs drawn at random by the beliefs; seeded, so that a map always gets the same answer.
 Reach sample_reach(const Layout& layout, std::span<const Candidate> candidates) {
   std::minstd_rand random;
-  return reach_of(layout, {candidates.begin(), candidates.end()}, [&](const Candidate& arrow) {
+  return reach_of(layout, candidates, [&](const Candidate& arrow) {
     constexpr int kDither = 1024;
     const float share = arrow.probability * kGraphs + static_cast<float>(random() % kDither) / kDither;
     const int count = std::min(static_cast<int>(share), kGraphs);
@@ -120,6 +126,8 @@ void complete_reach(const Layout& layout, std::span<const Candidate> candidates,
 std::vector<Candidate> choose_arrows(const Layout& layout, std::span<const Candidate> candidates) {
   Choice choice;
   for (const Candidate& arrow : candidates) {
+    const bool may_be_needed = arrow.from == 0 || layout.is_just_above(arrow.from, arrow.to);
+    if (arrow.probability < kHopeless && !may_be_needed) continue;
     (arrow.probability >= kLikelyArrow ? choice.taken : choice.left).push_back(arrow);
   }
   std::ranges::stable_sort(choice.left, std::greater{}, &Candidate::probability);

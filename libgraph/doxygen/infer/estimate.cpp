@@ -8,7 +8,7 @@
 namespace incgraph::infer {
 namespace {
 
-constexpr float kNotWorthKeeping = 0.006F;
+constexpr float kNotWorthKeeping = 0.012F;
 constexpr float kAlmostSure = 0.999F;
 
 // Hinted arrows count even where they are no candidates, as those that close a cycle are not.

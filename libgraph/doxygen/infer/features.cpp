@@ -1,5 +1,8 @@
 #include "libgraph/doxygen/infer/features.hpp"
 
+#include <algorithm>
+#include <concepts>
+
 #include "libgraph/doxygen/infer/numbers.hpp"
 
 namespace incgraph::infer {
@@ -120,7 +123,9 @@ Features::Balance::End Evidence::balance(Node node, Node other, float belief) co
   // How far the other arrows already pull the box this way. Only a packed flank can bear a pull.
   const float pull = (box.pull - belief * side) * side;
   const float excess = pull + 0.5F;
-  const int beyond = layout_.count_left_of(layout_.row(node), target) - around.column;
+  const std::vector<int>& to_left = surroundings_[other].boxes_to_left;
+  const int row = layout_.row(node);
+  const int beyond = (to_left.empty() ? layout_.count_left_of(row, target) : to_left[row]) - around.column;
   const float arrows = box.in.all.count + box.out.all.count - belief;
   return {.pull = squash(pull / 2),
           .strain = squash(excess / (box.doubt + 1)) * (1 - (excess > 0 ? towards : away)),

@@ -86,13 +86,9 @@ void sort_by_number(Layout& layout) {
 }  // namespace
 
 int Layout::count_left_of(int row, float position) const {
-  // A binary search without branches, since it runs for every candidate and no branch could be predicted.
-  const std::vector<Node>& boxes = rows[row];
-  std::size_t first = 0;
-  for (std::size_t size = boxes.size(); size > 1; size -= size / 2) {
-    first += x(boxes[first + size / 2]) < position ? size / 2 : 0;
-  }
-  return static_cast<int>(first) + (x(boxes[first]) < position ? 1 : 0);
+  const auto first_right =
+      std::ranges::lower_bound(rows[row], position, {}, [&](Node node) { return x(node); });
+  return static_cast<int>(first_right - rows[row].begin());
 }
 
 Layout read_layout(const Drawing& drawing) {

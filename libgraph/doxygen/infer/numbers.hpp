@@ -1,7 +1,6 @@
 // Cheap ways to bring counts, lengths and probabilities into ranges that suit a Scorer.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -12,6 +11,9 @@ namespace incgraph::infer {
 
 inline float flag(bool value) { return static_cast<float>(value); }
 
+// Without the branch that std::max becomes.
+inline float at_least_zero(float value) { return (value + std::abs(value)) / 2; }
+
 // Within 0.09 of log2, read off the bits of a positive float. It is finite whatever it is given.
 inline float rough_log(float value) {
   constexpr float kPerOctave = 1 << 23;
@@ -19,7 +21,7 @@ inline float rough_log(float value) {
 }
 
 // Also for a sum from which terms were taken again, so that rounding may have left it below 0.
-inline float log_above(float floor, float value) { return rough_log(floor + std::max(value, 0.0F)); }
+inline float log_above(float floor, float value) { return rough_log(floor + at_least_zero(value)); }
 
 inline float log_odds(float probability) {
   return log_above(0.002F, probability) - log_above(0.002F, 1 - probability);

@@ -1,5 +1,6 @@
 #include "libgraph/doxygen/infer/routes.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <ranges>
 #include <utility>

@@ -1,24 +1,28 @@
 #include "libgraph/doxygen/infer/scorer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+
+#include "libgraph/doxygen/infer/numbers.hpp"
 
 namespace incgraph::infer {
 
 Units Scorer::activate(const Inputs& inputs) const {
-  // Separate sums let the processor work on several inputs at once.
-  constexpr std::size_t kSums = 4;
-  std::array<Units, kSums> sums = {thresholds};
-#pragma GCC unroll 128
+  // The hottest loop of the inference, which GCC does not vectorise well unaided.
+  using Four = float __attribute__((vector_size(4 * sizeof(float))));
+  struct Halves {
+    Four low, high;
+  };
+  auto sums = std::bit_cast<Halves>(thresholds);
+#pragma GCC unroll 10
   for (std::size_t input = 0; input < kInputs; ++input) {
-    Units& sum = sums[input % kSums];
-    for (std::size_t unit = 0; unit < kUnits; ++unit) sum[unit] += weights[input][unit] * inputs[input];
+    const auto row = std::bit_cast<Halves>(weights[input]);
+    sums.low += row.low * inputs[input];
+    sums.high += row.high * inputs[input];
   }
-  Units units{};
-  for (const Units& sum : sums) {
-    for (std::size_t unit = 0; unit < kUnits; ++unit) units[unit] += sum[unit];
-  }
-  for (std::size_t unit = 1; unit < kUnits; ++unit) units[unit] = std::max(units[unit], 0.0F);
+  auto units = std::bit_cast<Units>(sums);
+  for (std::size_t unit = 1; unit < kUnits; ++unit) units[unit] = at_least_zero(units[unit]);
   return units;
 }
 

@@ -116,6 +116,11 @@ std::vector<Surroundings> survey(const Layout& layout, std::span<const Candidate
     all[node].clear_above = count_clear_rows(layout, node, -1);
     all[node].clear_below = count_clear_rows(layout, node, 1);
     all[node].under_lane = row > 1 && leeway_at(layout, row - 1, layout.x(node)).is_on_lane();
+    if (layout.size() > kMostBoxesInFull) continue;
+    all[node].boxes_to_left.resize(layout.rows.size());
+    for (int other = 0; other < layout.row_count(); ++other) {
+      all[node].boxes_to_left[other] = layout.count_left_of(other, layout.x(node));
+    }
   }
   return all;
 }

@@ -33,6 +33,8 @@ struct Surroundings {
   // Its centre is exactly on a lane of the row above.
   bool under_lane = false;
   Node owner = 0;
+  // Layout::count_left_of its centre for every row, since most are asked for often. Empty in a large drawing.
+  std::vector<int> boxes_to_left;
 };
 
 std::vector<Surroundings> survey(const Layout& layout, std::span<const Candidate> candidates);
