@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "analyzer/page/graph_data.hpp"
 #include "analyzer/pass/components.hpp"
@@ -16,15 +17,14 @@ constexpr std::size_t kMostFolders = 500;
 
 // The rows of a table of includes, as ids.
 std::vector<IncludeId> includes_in(const Graph& graph, const Table& table) {
-  std::vector<IncludeId> found;
+  std::set<std::tuple<std::optional<FileId>, std::optional<FileId>, double>> listed;
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    const auto from = graph.find(display(table.at(row, "from")));
-    if (!from) continue;
-    const std::string to = display(table.at(row, "to"));
-    const double line = table.at(row, "line").number().value_or(0);
-    for (const IncludeId id : graph.includes_of(*from)) {
-      if (graph[id].line == line && graph.path(graph[id].to) == to) found.push_back(id);
-    }
+    listed.emplace(graph.find(display(table.at(row, "from"))), graph.find(display(table.at(row, "to"))),
+                   table.at(row, "line").number().value_or(0));
+  }
+  std::vector<IncludeId> found;
+  for (const IncludeId id : graph.includes()) {
+    if (listed.contains({graph[id].from, graph[id].to, graph[id].line})) found.push_back(id);
   }
   return found;
 }

@@ -11,6 +11,8 @@ export default [
       languageOptions: { parserOptions: { projectService: true } },
       rules: {
         "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+        // It takes every element of a destructured array to be there.
+        "@typescript-eslint/no-useless-default-assignment": "off",
         // Paths are the user's text, and only ever go into the page as text.
         "no-restricted-syntax": [
           "error",

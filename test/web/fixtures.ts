@@ -1,4 +1,5 @@
 // What every browser test gets. Each also fails on any request, and on any error or warning in the console.
+import assert from "node:assert";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -59,20 +60,19 @@ const MARKS = { estimates: "~", lower_bounds: "≥", upper_bounds: "≤" };
 
 /** The text is the JSON's figure to its last digit, with the mark of its certainty. */
 export function expectFigure(text: string, row: Row, key: string): void {
-  const value = row[key] as number | null | undefined;
-  expect(value, key).toBeDefined();
+  // Node's assertions, since Playwright's take a millisecond each and there are thousands.
+  const value = row[key];
+  const message = `${key} is shown as ${text} for ${JSON.stringify(row)}`;
   if (typeof value !== "number") {
-    expect(text, key).toBe("–");
+    assert(value === null && text === "–", message);
     return;
   }
   const [, mark, whole, fraction = "", unit] = /^([~≥≤]?)([-+]?[\d,]+)(?:\.(\d+))? ?(.*)$/.exec(text) ?? [];
   const scale = SCALES[unit] ?? 1;
   const shown = Number(`${whole.replaceAll(",", "")}.${fraction}`) * scale;
-  expect(Math.abs(shown - value), `${key}: ${text}`).toBeLessThanOrEqual(
-    (0.500001 * scale) / 10 ** fraction.length,
-  );
+  assert(Math.abs(shown - value) <= (0.500001 * scale) / 10 ** fraction.length, message);
   const marks = Object.entries(MARKS).filter(([list]) => (row[list] as string[] | undefined)?.includes(key));
-  expect(mark, `${key}: ${text}`).toBe(marks.map(([, sign]) => sign).join(""));
+  assert(mark === marks.map(([, sign]) => sign).join(""), message);
 }
 
 /** Each figure of a table's first page is that of the same row in the JSON. */
@@ -90,7 +90,7 @@ export async function expectRows(table: Locator, rows: Row[], nameOf: (row: Row)
   expect(shown.length).toBeGreaterThan(0);
   expect(shown.map(({ name }) => name)).toEqual(rows.slice(0, shown.length).map(nameOf));
   shown.forEach(({ figures }, index) => {
-    expect(figures.length).toBeGreaterThan(0);
+    assert(figures.length > 0);
     for (const [key, text] of figures) expectFigure(text, rows[index], key);
   });
 }

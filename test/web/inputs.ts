@@ -51,7 +51,8 @@ const SHOP = {
   ]),
 };
 
-const WIDE_HEADERS = numbered(200, (index) => [`h${index}.h`, file(1000)]);
+// They differ in size, as "#pragma once" takes equal files for one.
+const WIDE_HEADERS = numbered(200, (index) => [`h${index}.h`, file(1000 + index)]);
 
 const BUILDS = {
   shop: SHOP,

@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1280, height: 900 },
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
   },

@@ -67,7 +67,7 @@ test("the neighbourhood expands on a click, and Back undoes that", async ({ page
 
 test("a unit's flame graph zooms", async ({ page, open }) => {
   await open("shop", "file?path=app/main.cpp");
-  const bars = page.locator("a.frame");
+  const bars = page.locator("a.frame:has(b)");
   await expect(bars).toHaveText([
     /^main.cpp759.1 kB/,
     /^window.h756.0 kB/,
@@ -156,7 +156,7 @@ test("a comparison says what grew, and because of which include", async ({ page,
   const first = card(page, "What caused the change").locator("tbody tr").first();
   await expect(first).toContainText(/ui\/theme\.h:2 → .*detail\.h/);
   await expect(cells(first, "bytes_change")).toHaveText("+10.2 MB");
-  await card(page, "Units that changed").getByRole("searchbox").fill("script");
+  await card(page, "Units that changed").getByRole("searchbox").fill("script new");
   await expect(cells(page, "path")).toHaveText([`new/${HOSTILE}`]);
 });
 

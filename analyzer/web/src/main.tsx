@@ -21,7 +21,7 @@ import "./style/drawings.css";
 
 const VIEWS: { view: string; label?: string; Content: FunctionComponent }[] = [
   { view: "", label: "Overview", Content: Overview },
-  { view: "heavy", label: "Heavy includes", Content: HeavyView },
+  { view: "heavy", label: "Heavy", Content: HeavyView },
   { view: "units", label: "Units", Content: UnitsView },
   { view: "headers", label: "Headers", Content: HeadersView },
   { view: "cycles", label: "Cycles", Content: CyclesView },

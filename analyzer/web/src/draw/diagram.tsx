@@ -1,5 +1,6 @@
 // Boxes and arrows that something else has placed: the drawing, its zoom, and its legend. Pointing at a box
 // brings out its arrows. It scrolls like any other part of the page, so keys and fingers need nothing more.
+import type { TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   describeInclude,
@@ -11,7 +12,7 @@ import {
   pathOf,
 } from "../data/project";
 import { once } from "../data/table";
-import { fileHref, includeHref } from "../ui/route";
+import { fileHref, go, includeHref } from "../ui/route";
 
 /** Placed by its centre. */
 export interface Box {
@@ -121,7 +122,7 @@ function ArrowShape({ arrow: { path, include }, isLit }: { arrow: Arrow; isLit: 
       class={isLit ? "edge lit" : "edge"}
       data-tip={describeInclude(include)}
       onClick={() => {
-        location.hash = includeHref(lineOf(include));
+        go(includeHref(lineOf(include)));
       }}
     >
       <path class="reach" d={path} />
@@ -175,6 +176,17 @@ function BoxShape({ box, isLit, onPoint }: { box: Box; isLit: boolean; onPoint: 
   );
 }
 
+/** A finger scrolls by itself; a mouse drags. */
+function pan({
+  currentTarget,
+  pointerType,
+  buttons,
+  movementX,
+  movementY,
+}: TargetedPointerEvent<HTMLElement>): void {
+  if (pointerType === "mouse" && buttons === 1) currentTarget.scrollBy(-movementX, -movementY);
+}
+
 interface DiagramProps {
   drawing: Drawing;
   label: string;
@@ -192,11 +204,20 @@ export function Diagram({ drawing, label, room, hasFullLegend }: DiagramProps) {
   const [pointed, setPointed] = useState<Box>();
   const viewport = useRef<HTMLDivElement>(null);
 
+  // The point that stays in the middle when the scale changes.
+  const middle = useRef<{ x: number; y: number }>(boxes.find(({ isFocus }) => isFocus) ?? { x: 0, y: 0 });
+
   useLayoutEffect(() => {
-    const { x = 0, y = 0 } = boxes.find(({ isFocus }) => isFocus) ?? {};
+    const { x, y } = middle.current;
     viewport.current?.scrollTo(x * scale - room / 2, y * scale - viewport.current.clientHeight / 2);
   }, [scale]);
 
+  const rescale = (to: number) => {
+    const { scrollLeft = 0, scrollTop = 0, clientHeight = 0 } = viewport.current ?? {};
+    if (width * scale > room)
+      middle.current = { x: (scrollLeft + room / 2) / scale, y: (scrollTop + clientHeight / 2) / scale };
+    setScale(Math.max(Math.min(fitting, 0.5), Math.min(2, to)));
+  };
   const touches = ({ from, to }: Arrow) => from === pointed || to === pointed;
   const near = new Set(arrows.filter(touches).flatMap(({ from, to }) => [from, to]));
   const drawn = new Set(arrows.map(({ include }) => include !== undefined && evidenceOf(include)));
@@ -204,7 +225,7 @@ export function Diagram({ drawing, label, room, hasFullLegend }: DiagramProps) {
     <button
       aria-label={name}
       onClick={() => {
-        setScale(Math.max(Math.min(fitting, 0.5), Math.min(2, to)));
+        rescale(to);
       }}
     >
       {text}
@@ -221,7 +242,7 @@ export function Diagram({ drawing, label, room, hasFullLegend }: DiagramProps) {
           {zoom("+", "Zoom in", scale * 1.4)}
         </div>
       </div>
-      <div class="viewport" ref={viewport}>
+      <div class={width * scale > room ? "viewport pans" : "viewport"} ref={viewport} onPointerMove={pan}>
         <svg
           class={near.size > 0 ? "pointing" : ""}
           role="group"

@@ -22,7 +22,7 @@ interface Side {
 
 const INCLUDERS: Side = {
   tag: "i",
-  linksOf: (file) => largestFirst(includersOf(file), "units"),
+  linksOf: (file) => largestFirst(largestFirst(includersOf(file), "units"), "way_units"),
   farEnd: fromOf,
 };
 const INCLUDED: Side = {

@@ -32,8 +32,10 @@ interface Tile extends Rectangle {
 }
 
 const HUES = [258, 50, 180, 305, 145, 10, 220, 85, 335, 280];
-const SMALLEST_AREA = 380;
+const SMALLEST_AREA = 520;
+const FEWEST_TILES = 100;
 const TITLE_HEIGHT = 21;
+const LINE_HEIGHT = 13;
 const PADDING = 3;
 
 const folders = (key: string) => table("folders").get(key);
@@ -109,7 +111,9 @@ class Tiling {
     const items = contents(parent, measure);
     const total = weightOf({ of: "folders", id: parent }, measure);
     const least = (total * SMALLEST_AREA) / (area.width * area.height);
-    const shown = items.filter((item) => weightOf(item, measure) >= least);
+    // A folder that is zoomed into shows its first few whatever their size, so that a zoom always leads on.
+    const always = area === this.whole ? FEWEST_TILES : 0;
+    const shown = items.filter((item, rank) => rank < always || weightOf(item, measure) >= least);
     if (shown.length === items.length - 1) shown.push(items[shown.length]);
     const weights = shown.map((item) => weightOf(item, measure));
     if (shown.length < items.length) weights.push(weights.reduce((left, weight) => left - weight, total));
@@ -153,22 +157,29 @@ function describe({ of, id }: Item, measure: Measure): string {
   return `${formatCost(cost)}, ${format(share)} of the build`;
 }
 
+/** Lets a name wrap between its words. */
+const breakable = (name: string) =>
+  name
+    .split(/(?<=[_/-])|(?=\.)|(?<=[a-z])(?=[A-Z])/)
+    .flatMap((word, index) => (index > 0 ? [<wbr key={index} />, word] : [word]));
+
 function TileLink({ tile, measure }: { tile: Tile; measure: Measure }) {
   const { item, parent, label, hue, isOpen, ...place } = tile;
   const isFile = item?.of === "files";
-  const hasLabel = place.width >= 44 && place.height >= 17;
-  const hasCost = isOpen ? place.width > 150 : place.width >= 56 && place.height >= 36;
+  const hasLabel = place.width >= 36 && place.height >= 17;
+  const hasCost = isOpen ? place.width > 150 : place.width >= 54 && place.height >= 34;
+  const lines = isOpen ? 1 : Math.floor((place.height - (hasCost ? 18 : 3)) / LINE_HEIGHT);
   const name = item ? (isFile ? pathOf(item.id) : folderPaths()[item.id]) : `${label}, too small to draw`;
   return (
     <a
       class={`tile ${isOpen ? "open" : (item?.of ?? "rest")} ${hue === undefined ? "wrapper" : ""}`}
-      style={{ ...place, "--hue": hue }}
+      style={{ ...place, "--hue": hue, "--lines": String(lines) }}
       href={isFile ? fileHref(item.id) : folderHref(item?.id ?? parent)}
       tabIndex={hasLabel ? undefined : -1}
       aria-label={hasLabel ? undefined : name}
       data-tip={item ? `${name}\n${describe(item, measure)}` : name}
     >
-      {hasLabel && <b>{label}</b>}
+      {hasLabel && <b>{breakable(label)}</b>}
       {item && hasCost && <span>{formatCost(table(item.of).get(measure).cell(item.id))}</span>}
     </a>
   );

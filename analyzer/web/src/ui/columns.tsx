@@ -1,7 +1,7 @@
 // The columns that name a row of a grid.
+import { format } from "../data/format";
 import { fromOf, includes, lineOf, lowerPaths, pathOf, toOf } from "../data/project";
 import type { Column } from "../data/table";
-import { format } from "../data/format";
 import { labelOf } from "../data/terms";
 import type { GridColumn } from "./grid";
 import { FileLink, IncludeLink } from "./links";

@@ -14,6 +14,7 @@ export interface GridColumn {
   meaning?: string;
   isFigure?: boolean;
   hasBar?: boolean;
+  isChange?: boolean;
   value: (row: number) => Value;
   show: (row: number) => ComponentChildren;
 }
@@ -43,6 +44,7 @@ export function figureColumns(table: Table, keys: string[]): GridColumn[] {
       meaning: meaningOf(key),
       isFigure: true,
       hasBar: index === 0,
+      isChange: column.data.isChange,
       value: (row) => column.value(row),
       show: (row) => <Figure cell={column.cell(row)} />,
     };
@@ -94,9 +96,9 @@ function Pager({ page, pages, name, label }: { page: number; pages: number; name
 function Row({ row, columns, longest }: { row: number; columns: GridColumn[]; longest: number }) {
   return (
     <tr>
-      {columns.map(({ key, isFigure, hasBar, value, show }) => (
+      {columns.map(({ key, isFigure, hasBar, isChange, value, show }) => (
         <td key={key} data-key={key} class={isFigure ? "number" : "text"}>
-          {hasBar && <Bar part={Math.abs(Number(value(row))) / longest} />}
+          {hasBar && <Bar part={Number(value(row)) / longest} isChange={isChange} />}
           {show(row)}
         </td>
       ))}

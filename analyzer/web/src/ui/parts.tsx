@@ -21,10 +21,10 @@ export function Figure({ cell }: { cell: Cell }) {
   );
 }
 
-/** A length for the eye, beside a figure. `part` is from 0 to 1. */
-export const Bar = ({ part }: { part: number }) => (
-  <span class="bar" aria-hidden="true">
-    <span style={{ width: part > 0 ? `max(2px, ${100 * part}%)` : 0 }} />
+/** A length for the eye, beside a figure. `part` is from 0 to 1, or from -1 for a change. */
+export const Bar = ({ part, isChange }: { part: number; isChange?: boolean }) => (
+  <span class={isChange ? `bar ${part < 0 ? "shrank" : "grew"}` : "bar"} aria-hidden="true">
+    <span style={{ width: part ? `max(2px, ${100 * Math.abs(part)}%)` : 0 }} />
   </span>
 );
 

@@ -36,6 +36,16 @@ export const fileHref = (file: number, more: Changes = {}) => href("file", { pat
 export const includeHref = ({ from, to, line }: Line) =>
   href("include", { from: pathOf(from), to: pathOf(to), line });
 
+function rememberScroll(): void {
+  history.replaceState({ top: scrollY }, "");
+}
+
+/** As a click on a link would. */
+export function go(address: string): void {
+  rememberScroll();
+  location.hash = address;
+}
+
 /** Changes the address without a step in the history, as typing should. */
 export function replace(changes: Changes): void {
   history.replaceState(history.state, "", hrefWith(changes));
@@ -50,11 +60,8 @@ export function useRoute(): void {
       current = parse();
       setAddress(location.hash);
     };
-    const remember = () => {
-      history.replaceState({ top: scrollY }, "");
-    };
     addEventListener("hashchange", announce);
-    addEventListener("click", remember, true);
+    addEventListener("click", rememberScroll, true);
   }, []);
   useLayoutEffect(() => {
     const { top } = (history.state ?? { top: 0 }) as { top: number };
@@ -62,8 +69,6 @@ export function useRoute(): void {
     requestAnimationFrame(() => {
       scrollTo(0, top);
     });
-    if (document.activeElement === document.body || top === 0) {
-      document.querySelector("main")?.focus({ preventScroll: true });
-    }
+    document.querySelector("main")?.focus({ preventScroll: true });
   }, [subject()]);
 }

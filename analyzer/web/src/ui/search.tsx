@@ -4,7 +4,7 @@ import { counted } from "../data/format";
 import { files, kindOf, lowerPaths } from "../data/project";
 import { wordsOf } from "./grid";
 import { Path } from "./links";
-import { fileHref } from "./route";
+import { fileHref, go } from "./route";
 
 const SHOWN = 10;
 
@@ -43,7 +43,7 @@ export function Search() {
 
   const open = (file: number) => {
     input.current?.blur();
-    location.hash = fileHref(file);
+    go(fileHref(file));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const step = { ArrowDown: 1, ArrowUp: shown.length - 1 }[event.key];

@@ -82,7 +82,7 @@ function Changes({ name }: { name: string }) {
       <Grid
         label={changes.title.toLowerCase()}
         prefix={`${name}-`}
-        pageSize={10}
+        pageSize={15}
         rows={changes.rows()}
         columns={columns}
         text={text}

@@ -1,5 +1,6 @@
 // One #include line: what cutting it saves, why the build meets it, and what comes with it.
 import { counted, format, formatCost, shellWord } from "../data/format";
+import { plan, plannedLines } from "../data/plan";
 import {
   about,
   chainOf,
@@ -23,7 +24,7 @@ import { table } from "../data/table";
 import { NeighbourhoodDiagram } from "../draw/neighbourhood";
 import { Arrow, FileLink, IncludeLink } from "../ui/links";
 import { Card, Command, Empty, Heading, Notes, Stats, statsOf } from "../ui/parts";
-import { fileHref, parameter } from "../ui/route";
+import { fileHref, href, parameter } from "../ui/route";
 import { Brings } from "./brings";
 import { Chain } from "./chain";
 import { Missing } from "./missing";
@@ -64,6 +65,19 @@ function Why({ include }: { include: number }) {
   );
 }
 
+/** The overview gives another figure for a later cut of its plan, and this says why. */
+function InPlan({ include }: { include: number }) {
+  const { from, to, line } = lineOf(include);
+  const row = plannedLines().findIndex((cut) => cut.from === from && cut.to === to && cut.line === line);
+  if (row < 1 || plan(savedKey()).value(row) === includes(savedKey()).value(include)) return null;
+  return (
+    <p>
+      That is on its own. After the {row === 1 ? "cut" : `${row} cuts`} above it in the{" "}
+      <a href={href("")}>overview</a>, it saves <b>{formatCost(plan(savedKey()).cell(row))}</b>.
+    </p>
+  );
+}
+
 function Verdict({ include }: { include: number }) {
   const to = toOf(include);
   const lighter = includes("saving_units").cell(include);
@@ -74,6 +88,7 @@ function Verdict({ include }: { include: number }) {
         <b>{formatCost(includes(savedKey()).cell(include))}</b> less to open,{" "}
         {format(includes("share").cell(include))} of the build
       </p>
+      <InPlan include={include} />
       <p>
         {lighter.value === 0 ? (
           <>No unit opens less: each that takes it also reaches {nameOf(to)} by another route.</>

@@ -1,20 +1,8 @@
 // The first screen: totals, what to cut, where the cost lies, and what couples most.
 import type { ComponentChildren } from "preact";
 import { counted, format, formatCost } from "../data/format";
-import {
-  about,
-  type Evidence,
-  files,
-  findFile,
-  hasSizes,
-  type Line,
-  nameOf,
-  pathOf,
-  ranking,
-  savedKey,
-  totals,
-  units,
-} from "../data/project";
+import { plan, plannedLines } from "../data/plan";
+import { about, files, hasSizes, nameOf, pathOf, ranking, savedKey, totals, units } from "../data/project";
 import { type Cell, table } from "../data/table";
 import { Treemap } from "../draw/treemap";
 import { textColumn } from "../ui/columns";
@@ -56,14 +44,8 @@ function totalStats(): Stat[] {
 }
 
 function Cut({ row }: { row: number }) {
-  const plan = (key: string) => table("plan").get(key);
-  const [from, to] = ["from", "to"].map((key) => findFile(plan(key).text(row)) ?? 0);
-  const line: Line = {
-    from,
-    to,
-    line: plan("line").value(row) as number | null,
-    evidence: plan("evidence").text(row) as Evidence,
-  };
+  const line = plannedLines()[row];
+  const { from, to } = line;
   const longest = Math.max(
     ...table("plan")
       .rows()
@@ -90,7 +72,7 @@ function Cut({ row }: { row: number }) {
 }
 
 function Cuts() {
-  const plan = table("plan");
+  const cuts = table("plan");
   const total = (key: string) => table("plan_total").get(key).cell(0);
   return (
     <Card
@@ -102,12 +84,12 @@ function Cuts() {
         </a>
       }
     >
-      {plan.count === 0 ? (
-        <Empty>{plan.ifEmpty}</Empty>
+      {cuts.count === 0 ? (
+        <Empty>{cuts.ifEmpty}</Empty>
       ) : (
         <>
           <ol class="cuts">
-            {plan.rows().map((row) => (
+            {cuts.rows().map((row) => (
               <Cut key={row} row={row} />
             ))}
           </ol>
@@ -249,6 +231,12 @@ export function Overview() {
     <>
       <Heading title="Include report">
         {[about("description").text(0), ...about("labels").list<string>(0)].join(" · ")}
+        {about("maps").number(0) > 0 && (
+          <>
+            {" "}
+            · <a href={href("maps")}>See the maps with their arrows</a>
+          </>
+        )}
       </Heading>
       {isIncomplete && (
         <p class="notice warning">
