@@ -24,7 +24,8 @@ struct Guesses {
 std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
   std::vector<BoxLookup> lookups(thread_count(), BoxLookup(site));
   std::vector<Guesses> all(site.sheets.size());
-  Progress progress("solving maps", all.size());
+  std::vector<std::vector<Arrow>> absent = absent_arrows(site, solution);
+ Progress progress("solving maps", all.size());
   parallel_for(all.size(), [&](std::size_t index, std::size_t worker) {
     const Sheet& sheet = site.sheets[index];
     all[index].sheet = static_cast<SheetIndex>(index);
@@ -32,7 +33,7 @@ std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
       BoxLookup& boxes = lookups[worker];
       boxes.turn_to(sheet);
       if (needs_guess(site, solution, all[index].sheet, boxes)) {
-        all[index].findings = infer_sheet(site, solution, sheet, boxes);
+        all[index].findings = infer_sheet(site, solution, sheet, boxes, std::move(absent[index]));
       }
     }
     progress.advance();

@@ -73,23 +73,24 @@ infer::Drawing drawing_of(const Site& site, const Sheet& sheet, bool unlinked_ha
   return drawing;
 }
 
-// The arrows that the files at their far ends rule out. There can be one for each pair of boxes, so a huge
-// sheet goes without.
-std::vector<Arrow> absent_arrows(const Site& site, const Edges& edges, const Sheet& sheet) {
+struct Sighting {
+  SheetIndex sheet;
+  BoxIndex box;
+};
+
+// There can be a hint for each pair of boxes, so a huge sheet neither gives nor takes any.
+std::vector<std::vector<Sighting>> sightings_of_open_files(const Site& site, const Solution& solution) {
   constexpr BoxIndex kMaxBoxesForPairs = 500;
-  std::vector<Arrow> absent;
-  if (sheet.size() > kMaxBoxesForPairs) return absent;
-  for (BoxIndex from = 0; from < sheet.size(); ++from) {
-    if (!is_open(site, edges, sheet.files[from], *sheet.direction)) continue;
-    for (BoxIndex to = 1; to < sheet.size(); ++to) {
-      const Arrow arrow{from, to};
-      if (sheet.boxes[from].rect.is_above(sheet.boxes[to].rect) &&
-          edges.standing(sheet.includer(arrow), sheet.included(arrow)) == Standing::Absent) {
-        absent.push_back(arrow);
-      }
+  std::vector<std::vector<Sighting>> sightings(site.named.size());
+  for (SheetIndex index = 0; index < site.sheets.size(); ++index) {
+    const Sheet& sheet = site.sheets[index];
+    if (!solution.sheets[index].walk || sheet.size() > kMaxBoxesForPairs) continue;
+    for (BoxIndex box = 0; box < sheet.size(); ++box) {
+      const FileIndex file = sheet.files[box];
+      if (is_open(site, solution.edges, file, Direction::Includes)) sightings[file].push_back({index, box});
     }
   }
-  return absent;
+  return sightings;
 }
 
 }  // namespace
@@ -102,8 +103,33 @@ bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, c
          !is_reproduced(site, sheet, *walk, edges.present_on(sheet, boxes));
 }
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
-                                        const BoxLookup& boxes) {
+std::vector<std::vector<Arrow>> absent_arrows(const Site& site, const Solution& solution) {
+  std::vector<std::vector<Arrow>> absent(site.sheets.size());
+  const std::vector<std::vector<Sighting>> sightings = sightings_of_open_files(site, solution);
+  std::vector<FileIndex> refuted_for(site.file_count(), kNone);
+  for (FileIndex file = 0; file < sightings.size(); ++file) {
+    const auto for_each_target = [&](auto visit) {
+      for (const auto [index, box] : sightings[file]) {
+        const Sheet& sheet = site.sheets[index];
+        for (BoxIndex other = 0; other < sheet.size(); ++other) {
+          const Arrow arrow = sheet.shows_includes() ? Arrow{box, other} : Arrow{other, box};
+          visit(index, arrow, sheet.files[other], solution.sheets[index].walk->admits(arrow));
+        }
+      }
+    };
+    for_each_target([&](SheetIndex, Arrow, FileIndex target, bool fits) {
+      if (!fits) refuted_for[target] = file;
+    });
+    for_each_target([&](SheetIndex index, Arrow arrow, FileIndex target, bool fits) {
+      if (!fits) return;
+      const Standing standing = solution.edges.standing(file, target);
+      if (standing == Standing::Absent || (standing == Standing::Open && refuted_for[target] == file)) absent[index].push_back(arrow);
+    });
+  }
+  return absent;
+}
+
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet, const BoxLookup& boxes, std::vector<Arrow> absent) {
   const Edges& edges = solution.edges;
   const infer::Drawing drawing =
       drawing_of(site, sheet, solution.unlinked_have_arrows && site.sheets.size() > 1);
@@ -119,7 +145,7 @@ std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& soluti
     if (edges.is_closed(sheet.files[box], *sheet.direction) && !is_undecided[box])
       hints.complete.push_back(box);
   }
-  hints.absent = absent_arrows(site, edges, sheet);
+  hints.absent = std::move(absent);
   return infer::infer_arrows(drawing, hints);
 }
 

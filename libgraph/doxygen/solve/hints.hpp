@@ -12,7 +12,9 @@ namespace incgraph::doxygen {
 // gives the sheet's numbers and order. The lookup is turned to the sheet.
 bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, const BoxLookup& boxes);
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
-                                        const BoxLookup& boxes);
+// By sheet: the arrows that it allows but another sheet does not.
+std::vector<std::vector<Arrow>> absent_arrows(const Site& site, const Solution& solution);
+
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet, const BoxLookup& boxes, std::vector<Arrow> absent);
 
 }  // namespace incgraph::doxygen
