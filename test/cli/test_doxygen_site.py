@@ -144,6 +144,12 @@ def test_settings_change_no_include(incgraph, site, tmp_path, settings):
         assert by_path(part_of(other, tmp_path / str(number), pattern)) == by_path(other), pattern
 
 
+def test_folders_come_from_the_trail_when_paths_are_bare(incgraph, site, tmp_path):
+    bare = make_site(tmp_path, "FULL_PATH_NAMES=NO", "HAVE_DOT=NO")
+    graphs = [incgraph.json("export", folder) for folder in (bare, site)]
+    assert edges_of(graphs[0], key="path") == edges_of(graphs[1], key="path")
+
+
 def test_hashed_names_and_accents(incgraph, tmp_path):
     long = "long_" * 25
     files = {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-bool is_outline(const Area& area) { return area.shape != "rect" && boost::istarts_with(area.shape, "poly"); }
+bool is_outline(const Area& area) { return !area.shape.empty() && boost::istarts_with(area.shape, "poly"); }
 
 // False when the text is anything but whole numbers between commas.
 bool parse_coordinates(std::string_view text, std::vector<int>& numbers) {

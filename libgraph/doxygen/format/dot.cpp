@@ -72,7 +72,7 @@ class Tokens {
       if (static_cast<unsigned char>(text_[at_]) <= ' ') {
         ++at_;
       } else if (rest().starts_with("//") || text_[at_] == '#') {
-        at_ = std::min(text_.find('\n', at_), text_.size());
+        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
       } else if (rest().starts_with("/*")) {
         const std::size_t end = text_.find("*/", at_ + 2);
         at_ = end == npos ? text_.size() : end + 2;

@@ -31,9 +31,28 @@ std::optional<Area> area_of(const tinyxml2::XMLElement& element) {
   return area;
 }
 
+// Half of a typical area's attributes say nothing, and tinyxml2's time grows with the square of their number.
+std::string without_defaults(std::string_view part) {
+  constexpr std::string_view kDefaults[] = {R"(shape="rect" )", R"(title=" " alt="" )"};
+  std::string text;
+  text.reserve(part.size());
+  std::size_t copied = 0;
+  for (std::size_t space = part.find(' '); space != npos;
+       space = part.find(' ', std::max(space + 1, copied))) {
+    for (const std::string_view attributes : kDefaults) {
+      if (!part.substr(space + 1).starts_with(attributes)) continue;
+      text.append(part.substr(copied, space + 1 - copied));
+      copied = space + 1 + attributes.size();
+      break;
+    }
+  }
+  return text.append(part.substr(copied));
+}
+
 std::optional<Drawing> read_as_xml(std::string_view part, const MapPlace& place) {
+  const std::string text = without_defaults(part);
   tinyxml2::XMLDocument document;
-  if (document.Parse(part.data(), part.size()) != tinyxml2::XML_SUCCESS) return {};
+  if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) return {};
   const tinyxml2::XMLElement* map = document.FirstChildElement("map");
   if (map == nullptr || map->Attribute("name") == nullptr) return {};
   constexpr std::size_t kBytesPerArea = 64;

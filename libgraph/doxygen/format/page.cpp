@@ -1,6 +1,7 @@
 #include "libgraph/doxygen/format/page.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "libgraph/base/diagnostic.hpp"
 #include "libgraph/base/text.hpp"
@@ -21,7 +22,7 @@ std::string title_of(std::string_view text) {
   if (start == npos) return {};
   const std::size_t length = std::min(find_tag(text, "/title", start) - start, kMaxTagBytes);
   const std::vector<HtmlElement> titles = html_elements(text.substr(start, length), {"title"});
-  return titles.empty() ? "" : std::string(trimmed(titles[0].text));
+  return titles.empty() ? "" : std::string(trimmed(boost::replace_all_copy(titles[0].text, "\u00A0", " ")));
 }
 
 // Where the first name of a source or a header ends, or npos.
@@ -102,8 +103,21 @@ std::vector<Record::Graph> graphs_in(std::string_view text) {
   return graphs;
 }
 
-// Above the members, whose call graphs look like include graphs.
+std::string folder_in(std::string_view text) {
+  const std::size_t start = text.find("navelem");
+  if (start == npos) return {};
+  const std::size_t length = std::min(find_tag(text, "/ul", start) - start, kMaxTagBytes);
+  std::string folder;
+  for (const HtmlElement& link : html_elements(text.substr(start, length), {"a"})) {
+    if (base_name(link["href"]).starts_with("dir_")) folder += link.text + '/';
+  }
+  return folder;
+}
+
+// Below the header, which sites write themselves, and above the members, whose call graphs look like ours.
 std::string_view top_of(std::string_view text) {
+  if (const std::size_t contents = text.find(R"(<div class="contents">)"); contents != npos)
+    text.remove_prefix(contents);
   text = text.substr(0, text.find("memberdecls"));
   return text.substr(0, text.find("groupheader"));
 }
@@ -125,11 +139,12 @@ std::optional<Record> read_page(std::string_view text, const std::string& file) 
                  "its #include list has more than 50,000 tags",
                  "use Doxygen's XML output, from GENERATE_XML=YES"});
   }
-  Record record{.page = std::string(page), .path = path_in(title_of(top), page)};
+  Record record{.page = std::string(page), .path = path_in(title_of(text), page)};
   if (std::vector<Record::Include> includes = includes_in(list); !includes.empty()) {
     record.includes = std::move(includes);
   }
   if (record.path.empty() && !record.includes) return {};
+  if (record.path.find('/') == npos) record.folder = folder_in(text);
   record.graphs = graphs_in(top);
   return record;
 }

@@ -24,6 +24,7 @@ struct Record {
 
   std::string page;  // Empty when the file was saved under another name.
   std::string path;
+  std::string folder;  // From the page's trail of links, where the path is a bare name.
   // In source order. None when the record does not tell, as on a page without a list.
   std::optional<std::vector<Include>> includes;
   std::vector<Graph> graphs;

@@ -29,6 +29,14 @@ void copy_places(const Sheet& map, Sheet& graph) {
   graph.placed = true;
 }
 
+// With FULL_PATH_NAMES=NO, only the trails on the pages tell the folders.
+void add_folders(std::vector<Record>& records) {
+  const auto has_folder = [](const Record& record) { return record.path.find('/') != std::string::npos; };
+  const auto is_elsewhere = [&](const Record& record) { return record.folder != records[0].folder; };
+  if (std::ranges::any_of(records, has_folder) || std::ranges::none_of(records, is_elsewhere)) return;
+  for (Record& record : records) record.path.insert(0, record.folder);
+}
+
 std::string_view without_dots(std::string_view spelling) {
   const std::size_t dots = spelling.rfind("./");
   return dots == std::string_view::npos ? spelling : spelling.substr(dots + 2);
@@ -43,6 +51,7 @@ class Linker {
   }
 
   Site link() && {
+    add_folders(records_);
     link_records();
     for (Sheet& sheet : sheets_) link_boxes(sheet);
     find_roots(sheets_, records_, catalog_, diagnostics_);

@@ -101,6 +101,8 @@ bool close_leaves(const Site& site, Solution& solution) {
   const std::size_t missing = missing_sheets(site, degrees, includers > 0);
   solution.is_whole = missing * 20 <= site.sheets.size() && (has_both || site.sheets.size() >= kEnoughSheets);
 
+  solution.has_all_sheets = has_both && missing == 0;
+
   bool closed_any = false;
   for (FileIndex file = 0; solution.is_whole && file < site.named.size(); ++file) {
     const Entry& entry = site.named[file];

@@ -25,7 +25,7 @@ std::vector<Guesses> guess_each(const Site& site, const Solution& solution) {
   std::vector<BoxLookup> lookups(thread_count(), BoxLookup(site));
   std::vector<Guesses> all(site.sheets.size());
   std::vector<std::vector<Arrow>> absent = absent_arrows(site, solution);
- Progress progress("solving maps", all.size());
+  Progress progress("solving maps", all.size());
   parallel_for(all.size(), [&](std::size_t index, std::size_t worker) {
     const Sheet& sheet = site.sheets[index];
     all[index].sheet = static_cast<SheetIndex>(index);

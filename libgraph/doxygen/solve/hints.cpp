@@ -13,15 +13,19 @@ bool is_open(const Site& site, const Edges& edges, FileIndex file, Direction dir
   return site.is_named(file) && !edges.is_closed(file, direction);
 }
 
-bool has_open_pair(const Site& site, const Edges& edges, const Sheet& sheet) {
-  const auto has = [&](Direction direction) {
-    return std::ranges::any_of(sheet.files, [&](FileIndex file) {
-      const bool is_leaf =
-          direction == Direction::Includers && site.is_named(file) && is_source_name(site.named[file].path);
-      return !is_leaf && is_open(site, edges, file, direction);
-    });
+// A documented file that lacks a sheet when none is missing has too many includes for one. Those show on the
+// sheets of includers, and the rest is not worth a guess.
+bool has_open_pair(const Site& site, const Solution& solution, const Sheet& sheet) {
+  const auto may_include = [&](FileIndex file) {
+    return is_open(site, solution.edges, file, Direction::Includes) &&
+           (!solution.has_all_sheets || site.named[file].undocumented);
   };
-  return has(Direction::Includes) && (sheet.shows_includes() || has(Direction::Includers));
+  const auto may_be_included = [&](FileIndex file) {
+    return is_open(site, solution.edges, file, Direction::Includers) &&
+           !is_source_name(site.named[file].path);
+  };
+  return std::ranges::any_of(sheet.files, may_include) &&
+         (sheet.shows_includes() || std::ranges::any_of(sheet.files, may_be_included));
 }
 
 // A possible edge is left to its includer's own sheet, if there is one.
@@ -99,7 +103,7 @@ bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, c
   const Sheet& sheet = site.sheets[index];
   const std::optional<Walk>& walk = solution.sheets[index].walk;
   const Edges& edges = solution.edges;
-  return !walk || has_open_pair(site, edges, sheet) || has_open_run(site, edges, sheet, *walk) ||
+  return !walk || has_open_pair(site, solution, sheet) || has_open_run(site, edges, sheet, *walk) ||
          !is_reproduced(site, sheet, *walk, edges.present_on(sheet, boxes));
 }
 
@@ -123,13 +127,15 @@ std::vector<std::vector<Arrow>> absent_arrows(const Site& site, const Solution& 
     for_each_target([&](SheetIndex index, Arrow arrow, FileIndex target, bool fits) {
       if (!fits) return;
       const Standing standing = solution.edges.standing(file, target);
-      if (standing == Standing::Absent || (standing == Standing::Open && refuted_for[target] == file)) absent[index].push_back(arrow);
+      if (standing == Standing::Absent || (standing == Standing::Open && refuted_for[target] == file))
+        absent[index].push_back(arrow);
     });
   }
   return absent;
 }
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet, const BoxLookup& boxes, std::vector<Arrow> absent) {
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
+                                        const BoxLookup& boxes, std::vector<Arrow> absent) {
   const Edges& edges = solution.edges;
   const infer::Drawing drawing =
       drawing_of(site, sheet, solution.unlinked_have_arrows && site.sheets.size() > 1);

@@ -15,6 +15,7 @@ bool needs_guess(const Site& site, const Solution& solution, SheetIndex index, c
 // By sheet: the arrows that it allows but another sheet does not.
 std::vector<std::vector<Arrow>> absent_arrows(const Site& site, const Solution& solution);
 
-std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet, const BoxLookup& boxes, std::vector<Arrow> absent);
+std::vector<infer::Finding> infer_sheet(const Site& site, const Solution& solution, const Sheet& sheet,
+                                        const BoxLookup& boxes, std::vector<Arrow> absent);
 
 }  // namespace incgraph::doxygen

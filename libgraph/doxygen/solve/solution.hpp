@@ -33,7 +33,8 @@ struct Solution {
   std::vector<bool> may_be_duplicate;  // By file.
   bool unlinked_have_arrows = false;
   bool is_cut_by_depth = false;
-  bool is_whole = false;  // Every file that could have a sheet has one, or nearly.
+  bool is_whole = false;        // Every file that could have a sheet has one, or nearly.
+  bool has_all_sheets = false;  // None is missing, in either direction.
 };
 
 // Afterwards, boxes that are one file have one index in the sheets.
