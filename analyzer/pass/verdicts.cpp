@@ -139,6 +139,9 @@ Result verdicts_result(const Analysis& analysis, const Verification& verificatio
     result.summary = {saving_columns(),
                       saving_cells(analysis.costs(), saving_of(analysis, verification.together))};
   if (verification.trials.empty()) return result;
+  if (analysis.costs().total().files_known != Certainty::Exact)
+    result.notes.emplace_back(
+        "Some units were read only in part. A verdict does not cover what a missing file would include.");
   result.notes.push_back(conclusion_of(analysis, verification, patch_file));
   result.notes.push_back(
       fmt::format("Verdicts hold for the configurations given ({}). Name several databases, such as Debug "

@@ -31,7 +31,9 @@ std::string with_mirrored_includes(std::string text, const std::string& mirror) 
   return text;
 }
 
+// Of the edited files that the unit may open.
 std::size_t digest_of(const Graph& graph, UnitId unit, const Texts& texts) {
+  if (graph[unit].files_known != Certainty::Exact) return boost::hash_range(texts.begin(), texts.end());
   std::size_t digest = 0;
   for (const ReadingId reading : graph[unit].readings) {
     if (const auto text = texts.find(graph[reading].file); text != texts.end())
@@ -48,8 +50,11 @@ Bench::Bench(const Graph& graph, const std::vector<std::string>& databases, std:
     std::ranges::move(compiler::read_database(databases[index]), std::back_inserter(entries_));
     databases_.resize(entries_.size(), index);
   }
-  if (entries_.size() != graph.units().size())
-    throw Error({.file = databases[0], .cause = "has changed since it was read", .remedy = "run this again"});
+  for (const UnitId unit : graph.units()) {
+    if (graph[unit].position >= entries_.size())
+      throw Error(
+          {.file = databases[0], .cause = "has changed since it was read", .remedy = "run this again"});
+  }
   for (const FileId id : graph.files()) {
     if (graph[id].kind == FileKind::External || os::kind_of(graph[id].location) != os::PathKind::File)
       continue;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "libgraph/base/parallel.hpp"
+#include "libgraph/compiler/language.hpp"
 
 namespace incgraph::trial {
 namespace {
@@ -32,7 +33,7 @@ class Planner {
     });
     std::vector<std::tuple<bool, std::uint64_t, UnitId>> touched;
     for (const UnitId unit : graph_.units()) {
-      if (losses[index_of(unit)].is_touched && bench_.representative(unit) == unit)
+      if ((losses[index_of(unit)].is_touched || is_unscanned(unit)) && bench_.representative(unit) == unit)
         touched.emplace_back(!implements_edited(unit), tokens_of(graph_, graph_[unit].readings), unit);
     }
     std::ranges::sort(touched);
@@ -49,6 +50,13 @@ class Planner {
   }
 
  private:
+  // As when its compiler is not trusted. It may take any include.
+  bool is_unscanned(UnitId id) const {
+    const Unit& unit = graph_[id];
+    return graph_[unit.source].bytes && compiler::is_preprocessed(unit.language) &&
+           !graph_[unit.readings[0]].tokens;
+  }
+
   bool is_cut_from(FileId file) const {
     return std::ranges::any_of(change_.cuts, [&](IncludeId cut) { return graph_[cut].from == file; });
   }

@@ -69,11 +69,13 @@ def test_a_lost_macro_changes_code(incgraph, project, compiler):
     assert (row["verdict"], row["reason"]) == ("changes-code", "a.cpp: the object changes mode()")
 
 
-def test_a_static_initialiser_is_told_apart(incgraph, project, compiler):
-    files = {**UNUSED, "big.h": "struct Init { Init(); };\nstatic Init std__ioinit;\n"}
-    row = row_of(incgraph, project(files, compiler=compiler))
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_a_static_initialiser_is_told_apart(incgraph, project, compiler, level):
+    # As the <iostream> of libstdc++ 12 has it.
+    streams = "namespace std { struct Init { Init(); ~Init(); }; static Init __ioinit; }\n"
+    row = row_of(incgraph, project({**UNUSED, "big.h": streams}, flags=[level], compiler=compiler))
     assert row["verdict"] == "changes-code" and row["only_static_initialiser"]
-    assert "only a static initialiser" in row["reason"]
+    assert row["reason"] == "a.cpp: only a static initialiser differs, that of <iostream>"
 
 
 def test_a_failure_outranks_a_difference_in_an_earlier_unit(incgraph, project):
@@ -196,6 +198,15 @@ def wrapper(tmp_path, on_compile):
     path.write_text(f'#!/bin/sh\ncase " $* " in *" -c "*) {on_compile};; esac\nexec g++ "$@"\n')
     path.chmod(0o755)
     return str(path)
+
+
+def test_a_unit_of_an_untrusted_compiler_may_take_the_include(incgraph, project, tmp_path):
+    database = project(PASSED_ON) / "compile_commands.json"
+    entries = json.loads(database.read_text())
+    entries[1]["arguments"][0] = wrapper(tmp_path, ":")
+    database.write_text(json.dumps(entries))
+    row = row_of(incgraph, database, status=3)
+    assert row["verdict"] is None and "not on your PATH" in row["reason"]
 
 
 def test_a_unit_that_differs_from_itself_gives_no_verdict(incgraph, project, tmp_path):
