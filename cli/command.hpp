@@ -10,6 +10,14 @@
 
 namespace incgraph::cli {
 
+inline constexpr const char* kSummary =
+    "Measures the include graph of a C or C++ project, and finds what to cut.\n"
+    "An INPUT is a compile_commands.json or its folder, Doxygen's output, a build log\n"
+    "with -H or /showIncludes, a source tree, or a snapshot.";
+
+inline constexpr const char* kStatuses =
+    "0 done, 1 a rule failed, 2 wrong usage or nothing read, 3 incomplete.";
+
 enum class Status { Done = 0, RuleFailed = 1, Unusable = 2, Incomplete = 3 };
 
 // `names` is a list such as "-o,--output", and `value` is the value's name in the help.

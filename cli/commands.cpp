@@ -18,6 +18,7 @@ std::vector<NamedCommand> all_commands() {
   commands.push_back({"diff", diff_command()});
   commands.push_back({"check", check_command()});
   commands.push_back({"export", export_command()});
+  commands.push_back({"manual", manual_command()});
   return commands;
 }
 

@@ -19,5 +19,6 @@ std::unique_ptr<Command> deps_command();
 std::unique_ptr<Command> diff_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> manual_command();
 
 }  // namespace incgraph::cli

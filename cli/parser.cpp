@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <deque>
 
 #include "libgraph/base/diagnostic.hpp"
 #include "libgraph/base/text.hpp"
@@ -12,15 +13,6 @@
 
 namespace incgraph::cli {
 namespace {
-
-constexpr const char* kSummary =
-    "Measures the include graph of a C or C++ project, and finds what to cut.\n"
-    "An INPUT is a compile_commands.json or its folder, Doxygen's output, a build log\n"
-    "with -H or /showIncludes, a source tree, or a snapshot.";
-
-constexpr const char* kStatuses =
-    "\n\nExit status: 0 done, 1 a rule failed, 2 wrong usage or nothing read, 3 incomplete.\n"
-    "`incgraph COMMAND --help` gives a command's options.";
 
 std::string examples_text(const std::vector<std::string>& examples) {
   return fmt::format("Examples:\n  incgraph {}", fmt::join(examples, "\n  incgraph "));
@@ -42,7 +34,15 @@ class Subcommand final : public Options {
   }
 
   void arguments(const std::string& name, std::vector<std::string>& into, const std::string& help) override {
-    app_.add_option(name, into, help)->allow_extra_args()->required()->option_text("...");
+    app_.add_option(name, into, help)->option_text("...");
+    app_.parse_complete_callback([this, &into, name] {
+      // In `--changed a.h b.h build/`, the option has taken the input too.
+      if (into.empty() && open_list_ != nullptr && open_list_->size() > 1) {
+        into.push_back(open_list_->back());
+        open_list_->pop_back();
+      }
+      if (into.empty()) throw CLI::RequiredError(name);
+    });
   }
 
   void flag(const std::string& names, bool& into, const std::string& help) override {
@@ -75,6 +75,7 @@ class Subcommand final : public Options {
 
   void list(const std::string& names, const std::string& value, std::vector<std::string>& into,
             const std::string& help) override {
+    if (value.ends_with("...")) open_list_ = &into;
     app_.add_option(names, into, help)->allow_extra_args(value.ends_with("..."))->option_text(value);
   }
 
@@ -90,6 +91,7 @@ class Subcommand final : public Options {
 
  private:
   CLI::App& app_;
+  std::vector<std::string>* open_list_ = nullptr;
 };
 
 // A first word that is neither a command nor a file, but close to a command, is a slip of the finger.
@@ -133,14 +135,14 @@ Command* parse(std::vector<std::string> arguments, const std::vector<NamedComman
   app.require_subcommand(0, 1);
   app.add_flag("--version")->description("Print the version and exit");
   Command* chosen = nullptr;
+  std::deque<Subcommand> subcommands;
   for (const NamedCommand& named : commands) {
     if (named.name != name && !wants_overview) continue;
-    Subcommand options(*app.add_subcommand(named.name)->group("Commands"));
-    named.command->declare(options);
+    named.command->declare(subcommands.emplace_back(*app.add_subcommand(named.name)->group("Commands")));
     chosen = named.command.get();
   }
   app.footer(examples_text({"build/", "heavy build/ --top 10", "docs/html", "export build/ -o report.html"}) +
-             kStatuses);
+             fmt::format("\n\nExit status: {}\n`incgraph COMMAND --help` gives its options.", kStatuses));
   try {
     std::ranges::reverse(arguments);
     app.parse(arguments);

@@ -30,7 +30,7 @@ foreach(source IN LISTS fuzzers)
   else()
     add_library(${program} OBJECT ${source})
   endif()
-  target_link_libraries(${program} PRIVATE incgraph::graph)
+  target_link_libraries(${program} PRIVATE incgraph::analyzer)
 endforeach()
 
 foreach(folder accuracy)

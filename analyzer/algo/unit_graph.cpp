@@ -10,30 +10,40 @@ namespace incgraph {
 
 const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<FileId> start) {
   ++walks_;
-  for (const ReadingId reading : graph_[unit].readings)
+  std::size_t most_arcs = 0;
+  for (const ReadingId reading : graph_[unit].readings) {
     marks_[index_of(graph_[reading].file)] = {walks_, reading};
-  result_.readings.clear();
-  result_.includes.clear();
-  result_.arcs.clear();
+    most_arcs += graph_[reading].includes.size();
+  }
+  auto& [readings, includes, arcs] = result_;
+  readings.resize(graph_[unit].readings.size() + 1);
+  includes.resize(most_arcs);
+  arcs.resize(most_arcs);
+  Node nodes = 0;
+  std::size_t arc = 0;
+  // Every pass over units runs this for each include, so it has no branch to mispredict: it always writes
+  // the next slot, and keeps it only for a new file.
+  const auto reach = [&](FileId file) {
+    Mark& mark = marks_[index_of(file)];
+    result_.readings[nodes] = mark.reading;
+    mark.node = std::min(mark.node, nodes);
+    nodes += mark.node == nodes ? 1 : 0;
+    return mark.node;
+  };
   const FileId first = start.value_or(graph_[unit].source);
   if (marks_[index_of(first)].walk == walks_) reach(first);
-  for (Node node = 0; node < result_.readings.size(); ++node) {
-    for (const IncludeId include : graph_[result_.readings[node]].includes) {
-      if (!cuts.empty() && cuts[index_of(include)]) continue;
-      result_.arcs.emplace_back(node, reach(graph_[include].to));
-      result_.includes.push_back(include);
+  const bool has_cuts = !cuts.empty();
+  for (Node node = 0; node < nodes; ++node) {
+    for (const IncludeId include : graph_[readings[node]].includes) {
+      if (has_cuts && cuts[index_of(include)]) continue;
+      arcs[arc] = {node, reach(graph_[include].to)};
+      includes[arc++] = include;
     }
   }
+  readings.resize(nodes);
+  includes.resize(arc);
+  arcs.resize(arc);
   return result_;
-}
-
-inline Node UnitWalker::reach(FileId file) {
-  Mark& mark = marks_[index_of(file)];
-  if (mark.node == kUnreached) {
-    mark.node = static_cast<Node>(result_.readings.size());
-    result_.readings.push_back(mark.reading);
-  }
-  return mark.node;
 }
 
 std::optional<Node> UnitWalker::node_of(FileId file) const {

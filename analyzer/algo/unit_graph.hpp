@@ -42,8 +42,6 @@ class UnitWalker {
     Node node = kUnreached;
   };
 
-  Node reach(FileId file);
-
   const Graph& graph_;
   std::vector<Mark> marks_;
   std::uint32_t walks_ = 0;

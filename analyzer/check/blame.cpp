@@ -37,7 +37,8 @@ std::vector<IncludeId> Blame::heaviest_chain(UnitId id) {
   std::vector<std::int64_t> weights;
   weights.reserve(unit.readings.size());
   for (const ReadingId reading : unit.readings) weights.push_back(costs.weight(costs[reading]));
-  weights = DominatorTree(unit.digraph()).subtree_sums(std::move(weights));
+  const DominatorTree tree(unit.digraph());
+  weights = tree.subtree_sums(std::move(weights));
   const auto rank = [&](std::size_t arc) {
     const IncludeId include = unit.includes[arc];
     return std::tuple(graph[graph[include].from].editable && !graph[include].forced,
@@ -46,6 +47,15 @@ std::vector<IncludeId> Blame::heaviest_chain(UnitId id) {
   std::size_t best = 0;
   for (std::size_t arc = 1; arc < unit.arcs.size(); ++arc) {
     if (rank(arc) > rank(best)) best = arc;
+  }
+  // Most of that weight may come in through one line further down, which says more.
+  auto least = rank(best);
+  std::get<2>(least) -= std::get<2>(least) / 5;
+  for (std::size_t arc = best; arc < unit.arcs.size(); ++arc) {
+    if (rank(arc) >= least && tree.dominates(unit.arcs[best].second, unit.arcs[arc].first) &&
+        tree.parent(unit.arcs[arc].second) == unit.arcs[arc].first) {
+      best = arc;
+    }
   }
   return shortest_chain(unit, unit.arcs[best].first) + std::vector{unit.includes[best]};
 }

@@ -116,9 +116,13 @@ Row removal_row(const Analysis& analysis, FileId header, const Removal& removal,
   for (const IncludeId cut : removal.cuts) includes.emplace_back(describe(graph, cut));
   const Certainty fewest = removal.is_smallest ? Certainty::Exact : Certainty::AtMost;
   const Certainty routes = saving.certainty == Certainty::Exact ? Certainty::Exact : Certainty::Estimate;
+  Cell per_cut = analysis.costs().share(saving.cost, saving.certainty);
+  if (const auto share = per_cut.number()) per_cut.value = *share / static_cast<double>(removal.cuts.size());
+  if (!removal.is_smallest) per_cut.certainty |= Certainty::AtLeast;
   return Row{path_cell(graph, header)} + saving_cells(analysis.costs(), saving) +
          Row{{saving.units, saving.certainty},
              {removal.cuts.size(), fewest | routes},
+             per_cut,
              List::of(std::move(includes))};
 }
 
@@ -165,11 +169,13 @@ Result removal_of(const Analysis& analysis, const Selection& selection, FileId h
 
 Table removals_table(const Analysis& analysis, const Selection& selection, std::size_t count) {
   const Graph& graph = analysis.graph();
-  Table table{
-      .subject = "header",
-      .columns = std::vector<Column>{{"path", Style::Name}} + saving_columns() +
-                 std::vector<Column>{{"units"}, {"cuts"}, {"includes", Style::Text, Audience::Programs}},
-      .if_empty = "No heavy header takes several cuts to remove."};
+  Table table{.subject = "header",
+              .columns = std::vector<Column>{{"path", Style::Name}} + saving_columns() +
+                         std::vector<Column>{{"units"},
+                                             {"cuts"},
+                                             {"share_per_cut", Style::Share},
+                                             {"includes", Style::Text, Audience::Programs}},
+              .if_empty = "No heavy header takes several cuts to remove."};
   for (const FileId header : heaviest_headers(analysis, selection)) {
     if (table.rows.size() >= count) break;
     // One cut does it if the header has one includer. A header with its own source stays in the build.
@@ -182,7 +188,7 @@ Table removals_table(const Analysis& analysis, const Selection& selection, std::
     const Saving saving = price_in_order(graph, analysis.costs(), {removal->cuts})[0];
     table.rows.push_back(removal_row(analysis, header, *removal, saving));
   }
-  table.sort_by("share");
+  table.sort_by("share_per_cut");
   return table;
 }
 

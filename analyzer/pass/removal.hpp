@@ -20,7 +20,7 @@ std::optional<Removal> smallest_removal(const Analysis& analysis, const Selectio
 // That set for one header, as a what-if.
 Result removal_of(const Analysis& analysis, const Selection& selection, FileId header);
 
-// A row for each of the `count` heaviest headers that take several cuts to remove.
+// A row for each of the `count` heaviest headers that take several cuts to remove, the best bargain first.
 Table removals_table(const Analysis& analysis, const Selection& selection, std::size_t count);
 
 }  // namespace incgraph

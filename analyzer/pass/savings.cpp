@@ -1,6 +1,7 @@
 #include "analyzer/pass/savings.hpp"
 
 #include <algorithm>
+#include <queue>
 
 #include "analyzer/algo/dominators.hpp"
 #include "libgraph/base/parallel.hpp"
@@ -15,9 +16,8 @@ void add_all(std::vector<Saving>& sums, const std::vector<Saving>& parts) {
 void add_unit(const Graph& graph, const Costs& costs, const UnitGraph& unit, Certainty certainty,
               Savings& savings) {
   const DominatorTree tree(unit.digraph());
-  std::vector<Cost> dominated;
-  dominated.reserve(unit.readings.size());
-  for (const ReadingId reading : unit.readings) dominated.push_back(costs[reading]);
+  std::vector<Cost> dominated(unit.readings.size());
+  std::ranges::transform(unit.readings, dominated.begin(), [&](ReadingId reading) { return costs[reading]; });
   dominated = tree.subtree_sums(std::move(dominated));
 
   // An arc from a file's own subtree cannot bring the file in. Of the others, only a sole one saves anything.
@@ -37,6 +37,34 @@ void add_unit(const Graph& graph, const Costs& costs, const UnitGraph& unit, Cer
   }
   if (certainty == Certainty::Exact) return;
   for (const IncludeId include : unit.includes) savings.of_include[index_of(include)].certainty |= certainty;
+}
+
+// Puts the cuts back, from the last step to the first: what comes into reach with a step is what that step
+// took out. So one walk prices any number of steps. The last of `prices` stands for what is never cut.
+void add_unit_by_step(const Costs& costs, const UnitGraph& unit, Certainty certainty,
+                      const std::vector<std::uint32_t>& cut_at, std::vector<Saving>& prices) {
+  const Digraph digraph = unit.digraph();
+  std::vector<bool> is_reached(unit.readings.size());
+  std::priority_queue<std::pair<std::uint32_t, Node>> later;
+  for (later.emplace(prices.size() - 1, 0); !later.empty();) {
+    const std::uint32_t step = later.top().first;
+    std::vector<Node> pending;
+    for (; !later.empty() && later.top().first == step; later.pop()) pending.push_back(later.top().second);
+    Cost saved;
+    while (!pending.empty()) {
+      const Node node = pending.back();
+      pending.pop_back();
+      if (is_reached[node]) continue;
+      is_reached[node] = true;
+      saved += costs[unit.readings[node]];
+      for (const std::uint32_t arc : digraph.arcs_from(node)) {
+        const std::uint32_t cut = cut_at[index_of(unit.includes[arc])];
+        if (cut < step) later.emplace(cut, unit.arcs[arc].second);
+        if (cut >= step && !is_reached[unit.arcs[arc].second]) pending.push_back(unit.arcs[arc].second);
+      }
+    }
+    prices[step] += {saved, saved.files > 0 ? 1U : 0U, certainty};
+  }
 }
 
 }  // namespace
@@ -62,29 +90,24 @@ Savings measure_savings(const Graph& graph, const Costs& costs, const Cuts& cuts
 
 std::vector<Saving> price_in_order(const Graph& graph, const Costs& costs,
                                    const std::vector<std::vector<IncludeId>>& steps) {
-  std::vector<Cost> left;
-  for (const UnitId unit : graph.units()) left.push_back(costs[unit].cost);
-  Cuts cuts(graph.includes().size());
-  std::vector<Saving> prices;
-  for (const std::vector<IncludeId>& step : steps) {
-    std::vector<FileId> edited;
-    for (const IncludeId include : step) {
-      cuts[index_of(include)] = true;
+  const auto never = static_cast<std::uint32_t>(steps.size());
+  std::vector<std::uint32_t> cut_at(graph.includes().size(), never);
+  std::vector<FileId> edited;
+  for (std::uint32_t step = never; step-- > 0;) {
+    for (const IncludeId include : steps[step]) {
+      cut_at[index_of(include)] = step;
       edited.push_back(graph[include].from);
     }
-    const std::vector<UnitId> touched = units_opening(graph, edited);
-    std::vector<Saving> parts(graph.units().size());
-    for_each_unit(graph, "Pricing cuts", [&](UnitId unit, UnitWalker& walker, std::size_t) {
-      if (!std::ranges::binary_search(touched, unit)) return;
-      Cost now;
-      for (const ReadingId reading : walker.walk(unit, cuts).readings) now += costs[reading];
-      const Cost saved = std::exchange(left[index_of(unit)], now) - now;
-      parts[index_of(unit)] = {saved, saved.files > 0 ? 1U : 0U, costs[unit].savings_known};
-    });
-    Saving& price = prices.emplace_back();
-    for (const Saving& part : parts) price += part;
   }
-  return prices;
+  const std::vector<UnitId> touched = units_opening(graph, edited);
+  std::vector<std::vector<Saving>> parts(thread_count(), std::vector<Saving>(steps.size() + 1));
+  for_each_unit(graph, "Pricing cuts", [&](UnitId unit, UnitWalker& walker, std::size_t worker) {
+    if (!std::ranges::binary_search(touched, unit)) return;
+    add_unit_by_step(costs, walker.walk(unit), costs[unit].savings_known, cut_at, parts[worker]);
+  });
+  for (const std::vector<Saving>& part : std::span(parts).subspan(1)) add_all(parts[0], part);
+  parts[0].pop_back();
+  return std::move(parts[0]);
 }
 
 std::vector<Column> saving_columns() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 #include <set>
 
@@ -33,10 +34,11 @@ std::string message(std::string_view text) {
   return fmt::format(R"({{"text":{}}})", json_string(safe));
 }
 
+// GitHub shows no result without a line, so an unknown one is the file's first.
 std::string location(std::string_view path, std::uint32_t line) {
-  return fmt::format(R"({{"physicalLocation":{{"artifactLocation":{{"uri":"{}"{}}}{}}}}})", uri_of(path),
-                     path.starts_with('/') ? "" : R"(,"uriBaseId":"%SRCROOT%")",
-                     line > 0 ? fmt::format(R"(,"region":{{"startLine":{}}})", line) : "");
+  return fmt::format(
+      R"({{"physicalLocation":{{"artifactLocation":{{"uri":"{}"{}}},"region":{{"startLine":{}}}}}}})",
+      uri_of(path), path.starts_with('/') ? "" : R"(,"uriBaseId":"%SRCROOT%")", std::max(line, 1U));
 }
 
 std::string result_of(const Graph& graph, const Rules& rules, const Finding& finding) {
@@ -68,7 +70,8 @@ void write_sarif(Sink& out, const Graph& graph, const Rules& rules, const std::v
   std::vector<std::string> results;
   for (const Finding& finding : findings) {
     if (finding.ruling == Ruling::Forgiven) continue;
-    used.insert(fmt::format(R"({{"id":"{}"}})", finding.rule));
+    used.insert(
+        fmt::format(R"({{"id":"{0}","shortDescription":{{"text":"Include rule {0}"}}}})", finding.rule));
     results.push_back(result_of(graph, rules, finding));
   }
   out << R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{)"

@@ -117,11 +117,13 @@ std::optional<std::string> angled_name(const Graph& graph, FileId file) {
     const File& from = graph[graph[id].from];
     if (!from.editable || os::kind_of(from.location) != os::PathKind::File) continue;
     const std::string text = os::read_file(from.location);
-    // The shortest ending of its path that the includer has in angle brackets.
+    // The shortest ending of its path that the includer spells out. Quotes find a system header the same way.
     for (std::size_t start = path.size(); start > 0;) {
       start = start > 1 ? path.rfind('/', start - 2) + 1 : 0;
-      if (text.find(fmt::format("<{}>", path.substr(start))) != std::string::npos)
-        return std::string(path.substr(start));
+      const std::string name(path.substr(start));
+      if (text.find('<' + name + '>') != std::string::npos) return name;
+      if (graph[file].kind == FileKind::External && text.find('"' + name + '"') != std::string::npos)
+        return name;
     }
   }
   return std::nullopt;

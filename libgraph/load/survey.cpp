@@ -101,8 +101,8 @@ class Surveyor {
     std::ranges::move(listing.unreadable, std::back_inserter(survey_.problems));
   }
 
-  void note(const std::string& folder, const std::string& cause) {
-    survey_.choices.push_back({.file = folder, .cause = cause, .severity = Severity::Note});
+  void note(const std::string& file, const std::string& cause) {
+    survey_.choices.push_back({.file = file, .cause = cause, .severity = Severity::Note});
   }
 
   void add_folder(const std::string& folder) {
@@ -110,7 +110,7 @@ class Surveyor {
     for (const std::string database :
          {path / "compile_commands.json", path / "build/compile_commands.json"}) {
       if (os::kind_of(database) != os::PathKind::File) continue;
-      note(folder, "reading " + database);
+      note("", "reading " + database);
       take(database, Format::Database);
       return;
     }

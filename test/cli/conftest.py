@@ -26,6 +26,12 @@ class Program:
         return self.json(*arguments, **options)["rows"]
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared" in item.fixturenames:
+            item.add_marker("optimised")
+
+
 @pytest.fixture(scope="session")
 def incgraph():
     return Program()
