@@ -41,7 +41,7 @@ struct Points {
 // does that in linear time.
 void spread(const Points& sources, Points& targets, float step) {
   if (sources.xs.empty() || sources.weights[0].empty()) return;
-  const auto sweep = [&](auto source, auto end, auto target_order, auto has_passed) {
+  const auto sweep = [&](auto source, const auto& end, auto target_order, auto has_passed) {
     Matrix<float> carried(1, sources.weights[0].size());
     float at = sources.xs[*source];
     for (const std::size_t target : target_order) {

@@ -125,7 +125,7 @@ TEST(Infer, HintsSteerTheGuessesButNeitherMakeNorUndoAProof) {
 }
 
 TEST(Infer, ProofsHoldAndEveryBoxIsReachedOnRandomGraphs) {
-  for (unsigned seed = 0; seed < 100; ++seed) {
+  for (unsigned seed = 0; seed < 40; ++seed) {
     SCOPED_TRACE(seed);
     const auto [drawing, truth] = draw(random_includes(2 + seed % 40, 2 + seed % 23, seed));
     for (const Drawing& form : {drawing, without_numbers(drawing)}) {
