@@ -25,6 +25,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string.
+else()
+  add_compile_options(-Wno-deprecated-declarations) # Clang raises it inside libstdc++ 12's stable_sort.
 endif()
 if(INCGRAPH_WERROR)
   add_compile_options(-Werror)
