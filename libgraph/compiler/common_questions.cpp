@@ -76,8 +76,28 @@ constexpr auto kTopics = std::to_array<Topic>({
      "is_convertible_to is_empty is_enum is_final is_pod is_polymorphic is_trivially_assignable "
      "is_trivially_constructible is_trivially_destructible is_union is_assignable is_constructible "
      "is_nothrow_assignable is_nothrow_constructible"},
-    {"__building_module", "-", "_Builtin_stddef _Builtin_stdarg _Builtin_intrinsics", false},
-    {"__has_warning", "-", R"("-Wdeprecated-declarations" "-Wimplicit-fallthrough" "-Wsign-compare")"},
+    // The rest of libc++'s.
+    {"__has_builtin", "__",
+     "array_extent atomic_add_fetch atomic_load_n builtin_char_memchr builtin_clzg builtin_complex "
+     "builtin_ctzg "
+     "builtin_isfinite builtin_isinf builtin_isnan builtin_verbose_trap builtin_wcslen builtin_wmemchr "
+     "builtin_wmemcmp is_compound is_destructible is_fundamental is_integral is_lvalue_reference "
+     "is_nothrow_destructible is_referenceable is_rvalue_reference is_scalar is_signed "
+     "is_trivially_equality_comparable is_trivially_relocatable is_unsigned make_signed make_unsigned "
+     "remove_const remove_reference_t remove_volatile"},
+    {"__has_attribute", "- __",
+     "diagnose_if enable_if exclude_from_explicit_instantiation init_priority no_destroy "
+     "no_thread_safety_analysis preferred_name require_constant_initialization standalone_debug "
+     "type_visibility using_if_exists"},
+    {"__has_cpp_attribute", "-",
+     "_Clang::__lifetimebound__ _Clang::__ptrauth_vtable_pointer__ msvc::no_unique_address"},
+    {"__has_declspec_attribute", "-", "empty_bases"},
+    {"__has_feature __has_extension", "-",
+     "datasizeof experimental_library objc_arc_weak ptrauth_type_info_vtable_pointer_discrimination"},
+    {"__is_identifier", "-", "_Atomic __datasizeof __reference_binds_to_temporary"},
+    {"__building_module", "-", "std _Builtin_stddef _Builtin_stdarg _Builtin_intrinsics", false},
+    {"__has_warning", "-",
+     R"("-Wdeprecated-declarations" "-Wimplicit-fallthrough" "-Wsign-compare" "-Wc++23-extensions")"},
 });
 
 }  // namespace

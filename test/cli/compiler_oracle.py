@@ -18,7 +18,11 @@ from pathlib import Path
 from typing import Any
 
 MARK = re.compile(rb'\n#(?: (\d+) "((?:[^"\\\n]|\\.)*)"( [12])?|(?:include|import)(?:_next)? [<"])')
-real = functools.cache(os.path.realpath)
+
+
+@functools.cache
+def real(path: str) -> str:
+    return os.path.realpath(path)
 
 
 @dataclass

@@ -98,8 +98,8 @@ def test_a_question_that_follows_from_an_answer_is_asked_too(incgraph, tmp_path)
 
 @needs_clang
 def test_clang_cl(incgraph, tmp_path):
-    source = '#if defined _MSC_VER && defined _DLL && N == 2 && _MSVC_LANG > 202000\n#include "in\\a.h"\n'
-    source += "#include <sdk.h>\n#endif\n"
+    source = "#if defined _MSC_VER && defined _DLL && N == 2 && _MSVC_LANG > 202000\n"
+    source += '#include "in\\a.h"\n#include <sdk.h>\n#endif\n'
     files = {
         "src/m.c": source,
         "inc/in/a.h": '#include "up.h"\n',
@@ -108,7 +108,8 @@ def test_clang_cl(incgraph, tmp_path):
         "f.h": "",
     }
     write(tmp_path, files)
-    command = "clang-cl-19 /nologo /TP /std:c++20 -MD /DN#2 /Iinc -imsvc sdk /FIf.h /Fom.obj /c -- src/m.c"
+    command = "clang-cl-19 /nologo /TP /std:c++20 -MD /DN#2 /Iinc -imsvc sdk /FIf.h"
+    command += " /Fom.obj /c -- src/m.c"
     snapshot = incgraph.json("export", database(tmp_path, command))
     assert paths(snapshot) == set(files)
     assert snapshot["units"][0]["target"] == "m.obj"
