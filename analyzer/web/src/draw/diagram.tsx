@@ -11,7 +11,6 @@ import {
   lineOf,
   pathOf,
 } from "../data/project";
-import { once } from "../data/table";
 import { fileHref, go, includeHref } from "../ui/route";
 
 /** Placed by its centre. */
@@ -43,18 +42,6 @@ export interface Drawing {
 }
 
 export const BUTTON_WIDTH = 22;
-
-const ruler = once(() => {
-  const context = document.createElement("canvas").getContext("2d");
-  if (context) context.font = `500 12px ${getComputedStyle(document.body).fontFamily}`;
-  return context;
-});
-
-export const widthOfLabel = (label: string) =>
-  Math.ceil(ruler()?.measureText(label).width ?? 7 * label.length) + 16;
-
-export const shortened = (label: string, most = 36) =>
-  label.length > most ? `${label.slice(0, most / 2 - 1)}…${label.slice(-most / 2)}` : label;
 
 const MEANINGS: Record<Evidence, string> = {
   stated: "Stated by the input",

@@ -74,7 +74,7 @@ function FrameBar({ frame, level, left, width, root }: Placed & { root: number }
   if (file === null) {
     return (
       <span class="frame rest" style={style} data-tip={`Smaller files\n${cost}`}>
-        {width > 90 && "smaller files"}
+        {width > 110 && counted(frames("files").cell(frame), "smaller file")}
       </span>
     );
   }

@@ -3,7 +3,8 @@
 import { files, includesOf, nameOf, toOf } from "../data/project";
 import { table } from "../data/table";
 import { fileHref } from "../ui/route";
-import { type Arrow, type Box, type Drawing, shortened, widthOfLabel } from "./diagram";
+import { type Arrow, type Box, type Drawing } from "./diagram";
+import { shortened, widthOfLabel } from "./text";
 
 const MARGIN = 16;
 const BOX_HEIGHT = 24;

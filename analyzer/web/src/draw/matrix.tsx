@@ -74,7 +74,7 @@ export function Matrix({ folders, uses, chosen }: MatrixProps) {
           <i class="use cyclic" /> Part of a cycle
         </li>
         <li>
-          <i class="use closes" /> The few that close a cycle
+          <i class="use closes" /> Closes a cycle
         </li>
       </ul>
       <div class="scrolls" tabIndex={0} role="group" aria-label="Matrix">

@@ -6,7 +6,8 @@ import { formatNumber } from "../data/format";
 import { fromOf, includersOf, includesOf, largestFirst, nameOf, savedKey, toOf } from "../data/project";
 import { Empty, Measured } from "../ui/parts";
 import { fileHref, hrefWith, parameter } from "../ui/route";
-import { type Box, BUTTON_WIDTH, Diagram, type Drawing, shortened, widthOfLabel } from "./diagram";
+import { type Box, BUTTON_WIDTH, Diagram, type Drawing } from "./diagram";
+import { shortened, widthOfLabel } from "./text";
 
 const BOX_HEIGHT = 26;
 const FIRST_OF_FOCUS = 7;

@@ -6,6 +6,7 @@ import { indexBy, nameOf, pathOf } from "../data/project";
 import { once, table } from "../data/table";
 import { Empty, Measured } from "../ui/parts";
 import { fileHref, hrefWith, parameter } from "../ui/route";
+import { wrapped } from "./text";
 
 export type Measure = "read" | "compiled";
 
@@ -35,6 +36,7 @@ const HUES = [258, 50, 180, 305, 145, 10, 220, 85, 335, 280];
 const SMALLEST_AREA = 520;
 const FEWEST_TILES = 100;
 const TITLE_HEIGHT = 21;
+const FONT_SIZE = 10.5;
 const LINE_HEIGHT = 13;
 const PADDING = 3;
 
@@ -101,6 +103,10 @@ class Tiling {
     this.fill(innermost(folder, measure), whole);
   }
 
+  private partOf({ width, height }: Rectangle): number {
+    return (width * height) / (this.whole.width * this.whole.height);
+  }
+
   private nextHue(): number {
     return HUES[this.hues++ % HUES.length];
   }
@@ -117,21 +123,27 @@ class Tiling {
     if (shown.length === items.length - 1) shown.push(items[shown.length]);
     const weights = shown.map((item) => weightOf(item, measure));
     if (shown.length < items.length) weights.push(weights.reduce((left, weight) => left - weight, total));
-    let hueOfFiles = hue;
+    let hueOfRest = hue;
     divide(weights, area).forEach((place, index) => {
       const item = shown.at(index);
       if (item?.of === "folders") {
-        this.addFolder(parent, innermost(item.id, measure), place, hue);
+        const isMinor = this.partOf(place) < 0.01;
+        this.addFolder(
+          parent,
+          innermost(item.id, measure),
+          place,
+          isMinor ? (hueOfRest ??= this.nextHue()) : hue,
+        );
       } else {
         const label = item ? nameOf(item.id) : `${formatNumber(items.length - shown.length)} more`;
-        this.tiles.push({ ...place, item, parent, label, hue: (hueOfFiles ??= this.nextHue()) });
+        this.tiles.push({ ...place, item, parent, label, hue: (hueOfRest ??= this.nextHue()) });
       }
     });
   }
 
   private addFolder(parent: number, id: number, place: Rectangle, inherited?: number): void {
     const isOpen = place.width > 90 && place.height > 70;
-    const isWrapper = isOpen && place.width * place.height > 0.6 * this.whole.width * this.whole.height;
+    const isWrapper = isOpen && this.partOf(place) > 0.6;
     const label = folderPaths()[id].slice(folderPaths()[parent].length);
     const hue = inherited ?? (isWrapper ? undefined : this.nextHue());
     this.tiles.push({ ...place, item: { of: "folders", id }, parent, label, hue, isOpen });
@@ -157,29 +169,47 @@ function describe({ of, id }: Item, measure: Measure): string {
   return `${formatCost(cost)}, ${format(share)} of the build`;
 }
 
-/** Lets a name wrap between its words. */
-const breakable = (name: string) =>
-  name
-    .split(/(?<=[_/-])|(?=\.)|(?<=[a-z])(?=[A-Z])/)
-    .flatMap((word, index) => (index > 0 ? [<wbr key={index} />, word] : [word]));
+/** What of its label a tile has room for: all, all but the ending, a part, or nothing. */
+function labelOf({ label, width, height, isOpen }: Tile): {
+  lines: string[];
+  hasCost: boolean;
+  isUpright?: boolean;
+} {
+  if (isOpen) return { lines: [label], hasCost: width > 150 };
+  const rows = Math.floor((height - 4) / LINE_HEIGHT);
+  const wraps = [label, label.replace(/(?<=.)\.\w+$/, "")].map((text) => wrapped(text, width - 5, FONT_SIZE));
+  const whole = wraps.find(({ lines, fits }) => fits && lines.length <= rows)?.lines;
+  if (whole) return { lines: whole, hasCost: width >= 52 && whole.length < rows };
+  if (width >= 56 && rows > 0) return { lines: [label], hasCost: rows > 1 };
+  if (width >= 40 && rows > 1) {
+    const { lines } = wraps[1];
+    return { lines: [...lines.slice(0, rows - 1), lines.slice(rows - 1).join("")], hasCost: false };
+  }
+  const isUpright = width >= 16 && height >= 80;
+  return { lines: isUpright ? [label] : [], hasCost: false, isUpright };
+}
 
 function TileLink({ tile, measure }: { tile: Tile; measure: Measure }) {
   const { item, parent, label, hue, isOpen, ...place } = tile;
+  const { lines, hasCost, isUpright } = labelOf(tile);
+  const hasLabel = lines.length > 0;
   const isFile = item?.of === "files";
-  const hasLabel = place.width >= 36 && place.height >= 17;
-  const hasCost = isOpen ? place.width > 150 : place.width >= 54 && place.height >= 34;
-  const lines = isOpen ? 1 : Math.floor((place.height - (hasCost ? 18 : 3)) / LINE_HEIGHT);
   const name = item ? (isFile ? pathOf(item.id) : folderPaths()[item.id]) : `${label}, too small to draw`;
+  const classes = [
+    isOpen ? "open" : (item?.of ?? "rest"),
+    hue === undefined && "wrapper",
+    isUpright && "upright",
+  ];
   return (
     <a
-      class={`tile ${isOpen ? "open" : (item?.of ?? "rest")} ${hue === undefined ? "wrapper" : ""}`}
-      style={{ ...place, "--hue": hue, "--lines": String(lines) }}
+      class={`tile ${classes.filter(Boolean).join(" ")}`}
+      style={{ ...place, "--hue": hue }}
       href={isFile ? fileHref(item.id) : folderHref(item?.id ?? parent)}
       tabIndex={hasLabel ? undefined : -1}
       aria-label={hasLabel ? undefined : name}
       data-tip={item ? `${name}\n${describe(item, measure)}` : name}
     >
-      {hasLabel && <b>{breakable(label)}</b>}
+      {hasLabel && <b>{lines.join("\n")}</b>}
       {item && hasCost && <span>{formatCost(table(item.of).get(measure).cell(item.id))}</span>}
     </a>
   );

@@ -60,11 +60,11 @@ function columnsOf(changes: Table): GridColumn[] {
   const isPlace = ({ data }: Column) => data.audience === "people" || data.key === "path";
   return [
     ...shown.filter(isPlace).map((column) => placeColumn(changes, column)),
-    ...shown.filter((column) => !column.isFigure && !isPlace(column)).map((column) => textColumn(column)),
     ...figureColumns(
       changes,
       shown.filter((column) => column.isFigure).map(({ data }) => data.key),
     ),
+    ...shown.filter((column) => !column.isFigure && !isPlace(column)).map((column) => textColumn(column)),
   ];
 }
 
