@@ -18,6 +18,7 @@ namespace {
 struct Section {
   std::string symbol;   // The first that it defines.
   std::string content;  // Its bytes, and what its relocations and symbols are called.
+  bool is_local = false;
 
   bool operator==(const Section&) const = default;
 };
@@ -89,6 +90,7 @@ class Elf {
       if (symbol.st_size == 0 || !is_loaded(symbol.st_shndx) || name.starts_with('.')) continue;
       Section& section = sections_[section_name(symbol.st_shndx)];
       if (section.symbol.empty()) section.symbol = name;
+      section.is_local = ELF64_ST_BIND(symbol.st_info) == STB_LOCAL;
       section.content += fmt::format("{} {} {}\n", name, symbol.st_info, symbol.st_other);
     }
   }
@@ -138,38 +140,56 @@ std::string listed(const std::set<std::string>& names, std::string_view what) {
       more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
+struct Changes {
+  std::map<std::string_view, std::set<std::string>> names;  // By what happens to them.
+  // Without optimisation, GCC emits each static constant of a header, used or not.
+  std::set<std::string> lost_constants;
+  bool initialiser = false;
+  bool streams = false;
+};
+
+Changes changes_between(const Sections& old, const Sections& now) {
+  Changes changes;
+  Sections all = old;
+  all.insert(now.begin(), now.end());
+  for (const auto& [name, section] : all) {
+    const bool is_lost = !now.contains(name);
+    if (!is_lost && old.contains(name) && section == now.at(name)) continue;
+    const std::string label =
+        section.symbol.empty() ? "constant data" : boost::core::demangle(section.symbol.c_str());
+    changes.streams |= name.find("__ioinit") != std::string::npos;
+    if (is_initialiser(name) || is_initialiser(section.symbol)) {
+      changes.initialiser = true;
+    } else if (is_lost && section.is_local && name.starts_with(".rodata")) {
+      changes.lost_constants.insert(label);
+    } else {
+      changes.names[is_lost ? "loses" : old.contains(name) ? "changes" : "gains"].insert(label);
+    }
+  }
+  return changes;
+}
+
 }  // namespace
 
 Difference difference_of(std::string_view before, std::string_view after) {
   const std::optional<Sections> old = sections_of(before);
   const std::optional<Sections> now = sections_of(after);
   if (!old || !now) return {"the object code differs"};
-  std::map<std::string_view, std::set<std::string>> changes;
-  bool initialiser_differs = false;
-  bool loses_streams = false;
-  Sections all = *old;
-  all.insert(now->begin(), now->end());
-  for (const auto& [name, section] : all) {
-    if (old->contains(name) && now->contains(name) && old->at(name) == now->at(name)) continue;
-    loses_streams |= name.find("__ioinit") != std::string::npos;
-    if (is_initialiser(name) || is_initialiser(section.symbol)) {
-      initialiser_differs = true;
-    } else {
-      changes[!now->contains(name)   ? "loses"
-              : !old->contains(name) ? "gains"
-                                     : "changes"]
-          .insert(section.symbol.empty() ? "constant data" : boost::core::demangle(section.symbol.c_str()));
-    }
-  }
-  if (changes.empty() && !initialiser_differs)
-    return {"the functions and data are the same, but their order or symbols differ"};
-  if (changes.empty())
-    return {fmt::format("only a static initialiser differs{}", loses_streams ? ", that of <iostream>" : ""),
-            true};
+  const auto [names, lost_constants, initialiser, streams] = changes_between(*old, *now);
   std::vector<std::string> parts;
-  parts.reserve(changes.size());
-  for (const auto& [what, names] : changes) parts.push_back(listed(names, what));
-  return {fmt::format("the object {}", fmt::join(parts, "; "))};
+  parts.reserve(names.size() + 1);
+  for (const auto& [what, those] : names) parts.push_back(listed(those, what));
+  if (!parts.empty()) {
+    if (initialiser) parts.emplace_back("changes a static initialiser");
+    return {fmt::format("the object {}", fmt::join(parts, "; "))};
+  }
+  if (initialiser) {
+    return {fmt::format("only a static initialiser differs{}{}", streams ? ", that of <iostream>" : "",
+                        lost_constants.empty() ? "" : listed(lost_constants, ", besides the constant")),
+            true};
+  }
+  if (!lost_constants.empty()) return {listed(lost_constants, "the object only loses the unused")};
+  return {"the functions and data are the same, but their order or symbols differ"};
 }
 
 }  // namespace incgraph::trial

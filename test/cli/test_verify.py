@@ -78,6 +78,11 @@ def test_a_static_initialiser_is_told_apart(incgraph, project, compiler, level):
     assert row["reason"] == "a.cpp: only a static initialiser differs, that of <iostream>"
 
 
+def test_an_unused_constant_is_told_apart(incgraph, project):
+    row = row_of(incgraph, project({**UNUSED, "big.h": "const int kLimit = 3;\n"}))
+    assert row["verdict"] == "changes-code" and "only loses the unused kLimit" in row["reason"]
+
+
 def test_a_failure_outranks_a_difference_in_an_earlier_unit(incgraph, project):
     files = {
         **UNUSED,
@@ -113,7 +118,7 @@ def test_an_undeclared_c_function_is_needed(incgraph, project):
 def test_a_needed_include_moves_down_to_those_that_use_it(incgraph, project, compiler, tmp_path):
     files = {
         **PASSED_ON,
-        "sub/user.h": '#pragma once\n#include "api.h"\nstruct User { Big big; int n = __LINE__; };\n',
+        "sub/user.h": '#pragma once\n#include "api.h"\nstruct User { Big b; int n = __LINE__; };\n',
         "sub/c.cpp": '#include "user.h"\nUser user;\n',
     }
     folder = project(files, compiler=compiler)
