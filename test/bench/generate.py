@@ -1,16 +1,20 @@
 #!/usr/bin/env python3
-"""Writes inputs of any size, for the benchmark and the tests. The same arguments give the same files.
+"""Writes seeded inputs of any size, for the benchmark and the tests.
 
-usage: generate.py build|chain|hub|cycle|map SIZE PATH
+usage: generate.py build|site|chain|hub|cycle|map SIZE PATH
 """
 import json
 import random
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 CORE_HEADERS = 300
 MODULE_HEADERS = 119
 MODULE_UNITS = 100
+DOXYFILE = """EXTRACT_ALL=YES QUIET=YES GENERATE_LATEX=NO HAVE_DOT=YES DOT_IMAGE_FORMAT=svg
+DIRECTORY_GRAPH=NO RECURSIVE=YES INCLUDE_PATH=."""
 
 
 def header(name: str, includes: list[str], rng: random.Random) -> str:
@@ -58,6 +62,24 @@ def build(units: int, root: Path) -> None:
     (root / "compile_commands.json").write_text(json.dumps(entries, indent=0))
 
 
+def site(size: int, root: Path) -> None:
+    """Doxygen's maps of one module, again and again under other names of the same width."""
+    rng = random.Random(1)
+    root.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        for index in range(100):
+            name = f"m0000h{index}.h"
+            includes = [near.replace("/", "") for near in below("m0000", index % 25, rng)]
+            includes += rng.sample(["vector", "string", "map", "memory", "cstdint"], 2)
+            Path(scratch, name).write_text(header(name, includes, rng))
+        config = "\n".join(DOXYFILE.split())
+        subprocess.run(["doxygen", "-"], input=config, text=True, cwd=scratch, check=True)
+        maps = {path.name: path.read_text() for path in Path(scratch).rglob("*incl.map")}
+    for module in (f"m{number:04}" for number in range(max(1, round(size / len(maps))))):
+        for name, text in maps.items():
+            (root / name.replace("m0000", module)).write_text(text.replace("m0000", module))
+
+
 def snapshot(path: Path, sources: int, headers: int, includes: list[tuple[int, int]]) -> None:
     files = [{"id": i, "path": f"s{i}.cpp", "kind": "source"} for i in range(sources)]
     files += [{"id": sources + i, "path": f"h{i}.h", "kind": "header"} for i in range(headers)]
@@ -98,7 +120,7 @@ def lone_map(size: int, path: Path) -> None:
     path.write_text("\n".join(['<map id="main.cpp" name="main.cpp">', *areas, "</map>", ""]))
 
 
-MAKERS = {"build": build, "chain": chain, "hub": hub, "cycle": cycle, "map": lone_map}
+MAKERS = {"build": build, "site": site, "chain": chain, "hub": hub, "cycle": cycle, "map": lone_map}
 
 if __name__ == "__main__":
     if len(sys.argv) != 4 or sys.argv[1] not in MAKERS:

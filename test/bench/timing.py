@@ -1,4 +1,4 @@
-"""Wall time and peak memory of whole commands."""
+"""Wall time and peak memory of whole commands, and the Markdown tables that show them."""
 import subprocess
 import sys
 import time
@@ -10,6 +10,8 @@ Command = Sequence[str | Path]
 
 # A command stops repeating once it has taken this long in all.
 ENOUGH_SECONDS = 8.0
+# A failed rule and an incomplete scan are still results.
+WITH_A_RESULT = (0, 1, 3)
 
 
 @dataclass
@@ -25,17 +27,13 @@ def run(command: Command) -> tuple[float, str]:
     start = time.perf_counter()
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     seconds = time.perf_counter() - start
-    if done.returncode not in (
-        0,
-        1,
-        3,
-    ):  # A failed rule and an incomplete result are still results.
+    if done.returncode not in WITH_A_RESULT:
         sys.exit(f"status {done.returncode} from {command[:4]}: {done.stderr[-500:]}")
     return seconds, done.stderr
 
 
 def race(commands: list[Command], runs: int) -> list[Timing]:
-    """The first run of each also measures its memory, through time(1): a child of ours would count our own."""
+    """The first run also gives the memory, through time(1): a child of ours would count ours."""
     first = [run(["/usr/bin/time", "-f", "%M", *command]) for command in commands]
     times = [[seconds] for seconds, _ in first]
     for _ in range(runs - 1):
@@ -45,3 +43,13 @@ def race(commands: list[Command], runs: int) -> list[Timing]:
     return [
         Timing(min(own), int(errors.split()[-1]) / 1024) for own, (_, errors) in zip(times, first)
     ]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def headings(*names: str) -> None:
+    print()
+    row(*names)
+    row(*["---"] * len(names))

@@ -41,7 +41,8 @@ def build(project):
             "b.cpp": '#include "y/b c.h"\n#include <stdio.h>\n',
             "x/a.h": '#pragma once\n#include "y/b c.h"\n',
             "y/b c.h": '#pragma once\n#include "x/a.h"\n',
-            "incgraph.toml": 'max_cycles = 0\nlayer = {from = "y/**", may_not_reach = ["x/**", "z"]}\n',
+            "incgraph.toml": "max_cycles = 0\n"
+            'layer = {from = "y/**", may_not_reach = ["x/**", "z"]}\n',
         }
     )
 

@@ -42,7 +42,8 @@ def test_the_manual_page_and_the_completions(prefix):
     page = run("man", "--warnings", "-l", prefix / "share/man/man1/incgraph.1")
     assert "--baseline" in page.stdout and "warning" not in page.stderr
     script = prefix / "share/bash-completion/completions/incgraph"
-    ask = 'source "$0"; COMP_WORDS=(incgraph heavy); COMP_CWORD=3; _incgraph incgraph "$1" "$2"; echo "${COMPREPLY[*]}"'
+    ask = """source "$0"; COMP_WORDS=(incgraph heavy); COMP_CWORD=3
+             _incgraph incgraph "$1" "$2"; echo "${COMPREPLY[*]}" """
     assert run("bash", "-c", ask, script, "--pl", ".").stdout == "--plan\n"
     assert run("bash", "-c", ask, script, "h", "--by").stdout == "header\n"
     assert (prefix / "share/incgraph/schemas/snapshot.schema.json").is_file()

@@ -1,4 +1,4 @@
-"""Extreme shapes get an answer, and the program behaves in a pipe, on a terminal and when interrupted."""
+"""Extreme shapes get an answer; the program behaves in a pipe, on a terminal and on Ctrl-C."""
 import os
 import pty
 import resource
