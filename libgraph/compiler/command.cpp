@@ -78,15 +78,15 @@ void strip_launchers(Command& command) {
 
 // A nested file is relative to the working folder too, not to the file that names it.
 void expand_response_files(Command& command) {
-  const auto names_file = [](const std::string& word) { return word.starts_with('@'); };
+  const auto names_file = [](std::string_view word) { return word.starts_with('@'); };
   if (std::ranges::none_of(command.words, names_file)) return;
   std::vector<std::string> pending(command.words.rbegin(), command.words.rend() - 1);
   command.words.resize(1);
   for (std::size_t files = 0, bytes = 0; !pending.empty();) {
-    std::string word = std::move(pending.back());
+    const std::string word = pending.back();
     pending.pop_back();
     if (!names_file(word)) {
-      command.words.push_back(std::move(word));
+      command.words.push_back(word);
       continue;
     }
     const std::string path = joined(command.folder, word.substr(1));
