@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "analyzer/algo/routes.hpp"
 #include "analyzer/pass/cells.hpp"
@@ -28,8 +29,8 @@ std::vector<Includes> equally_short(const UnitGraph& unit, Node target) {
   Includes chain(distance[target]);
   std::vector<std::uint32_t> pending;
   const auto step_back_from = [&](Node node) {
-    for (auto arc = entering[node].rbegin(); arc != entering[node].rend(); ++arc) {
-      if (distance[unit.arcs[*arc].first] + 1 == distance[node]) pending.push_back(*arc);
+    for (const std::uint32_t arc : std::views::reverse(entering[node])) {
+      if (distance[unit.arcs[arc].first] + 1 == distance[node]) pending.push_back(arc);
     }
   };
   for (step_back_from(target); !pending.empty() && chains.size() < kChainsPerUnit;) {

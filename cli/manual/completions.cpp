@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "cli/manual/catalogue.hpp"
 #include "libgraph/base/text.hpp"
 
@@ -16,10 +18,10 @@ std::string command_names(const Catalogue& commands) {
 // Bash and zsh share it. The default command comes last, to catch a first word that is an input.
 void write_offers(Sink& out, const Catalogue& commands) {
   out << "  local offers=\n  case $command in\n";
-  for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
+  for (const auto& command : std::views::reverse(commands)) {
     std::string names = "--help";
-    out << "    " << (&*command == commands.data() ? "*" : command->name) << ")\n";
-    for (const OptionEntry& option : command->options) {
+    out << "    " << (&command == commands.data() ? "*" : command.name) << ")\n";
+    for (const OptionEntry& option : command.options) {
       if (!option.is_argument()) names += fmt::format(" {}", fmt::join(option.names, " "));
       if (option.choices.empty()) continue;
       out << fmt::format("      [[ $previous == {} ]] && offers='{}'\n", option.names.back(),

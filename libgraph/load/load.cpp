@@ -37,7 +37,7 @@ void refuse_unusable_options(Format format, const LoadOptions& options) {
 
 // Returns the root.
 std::string read(const Survey& inputs, const LoadOptions& options, GraphBuilder& builder) {
-  const std::string root = options.root.empty() ? "" : os::real_path(options.root);
+  std::string root = options.root.empty() ? "" : os::real_path(options.root);
   switch (inputs.format) {
     case Format::Database:
       return compiler::scan(

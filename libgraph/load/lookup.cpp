@@ -120,7 +120,7 @@ std::optional<std::string> angled_name(const Graph& graph, FileId file) {
     // The shortest ending of its path that the includer spells out. Quotes find a system header the same way.
     for (std::size_t start = path.size(); start > 0;) {
       start = start > 1 ? path.rfind('/', start - 2) + 1 : 0;
-      const std::string name(path.substr(start));
+      std::string name(path.substr(start));
       if (text.find('<' + name + '>') != std::string::npos) return name;
       if (graph[file].kind == FileKind::External && text.find('"' + name + '"') != std::string::npos)
         return name;

@@ -114,6 +114,17 @@ def test_maps_in_pages_that_have_no_lists(incgraph, png_site, truth, tmp_path):
     assert check_units(graph, truth) == 0
 
 
+@pytest.mark.parametrize("title", [r"\1 | The project", r"The project - \1"])
+def test_a_sites_own_titles_change_no_path(incgraph, site, tmp_path, title):
+    def retitled(text):
+        return re.sub("(?<=<title>)My Project: (.*)(?=</title>)", title, text)
+
+    plain = incgraph.json("export", part_of(site, tmp_path / "plain", "*.html"))
+    assert (
+        incgraph.json("export", part_of(site, tmp_path / "own", "*.html", edit=retitled)) == plain
+    )
+
+
 def test_lists_name_the_boxes_of_the_pictures(incgraph, png_site):
     graph = incgraph.json("export", png_site)
     paths = [file["path"] for file in graph["files"]]

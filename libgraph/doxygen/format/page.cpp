@@ -35,12 +35,21 @@ std::size_t end_of_code_name(std::string_view title) {
   return npos;
 }
 
+// Without the project's name, which a site's own header may put before it in several ways.
+std::string_view without_project(std::string_view title) {
+  for (const std::string_view mark : {": ", " | ", " - ", " \u2013 "}) {
+    if (const std::size_t at = title.rfind(mark); at != npos) title.remove_prefix(at + mark.size());
+  }
+  return title;
+}
+
 // "Project: src/a.h File Reference". In other languages the path is the word that ends in the file's name.
 std::string path_in(std::string_view title, std::string_view page) {
-  if (const std::size_t project = title.rfind(": "); project != npos) title.remove_prefix(project + 2);
   for (const std::string_view words : {" File Reference", " Source File"}) {
-    if (title.ends_with(words)) return std::string(title.substr(0, title.size() - words.size()));
+    if (const std::size_t end = title.rfind(words); end != npos)
+      return std::string(without_project(title.substr(0, end)));
   }
+  if (const std::size_t project = title.rfind(": "); project != npos) title.remove_prefix(project + 2);
   const std::string name(base_name(unescaped(page)));
   const std::size_t start = name.find('.') == npos ? npos : title.rfind(name);
   const std::size_t end = is_opaque(page) ? end_of_code_name(title)

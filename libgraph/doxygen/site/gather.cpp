@@ -135,8 +135,9 @@ class Gatherer {
     const auto take = [&](std::string_view path, Format format) {
       const std::size_t before = result.contents.drawings.size();
       if (path.empty()) return false;
-      result.take(path, true,
-                  [&](auto file) { return read_graphs(format, os::read_file(file, kMaxBytes), file); });
+      result.take(path, true, [&](const auto& file) {
+        return read_graphs(format, os::read_file(file, kMaxBytes), file);
+      });
       return result.contents.drawings.size() > before;
     };
     const bool has_map = take(graph.map, Format::Map);

@@ -1,6 +1,7 @@
 #include "libgraph/doxygen/solve/match.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "libgraph/base/groups.hpp"
 
@@ -285,7 +286,7 @@ void match_unnamed(const Site& site, Solution& solution) {
     if (matcher.joins() == before) break;
   }
   // On a large sheet, a guess has the fewest ways to go wrong.
-  for (auto index = pending.rbegin(); index != pending.rend(); ++index) matcher.match(*index, true);
+  for (const SheetIndex index : std::views::reverse(pending)) matcher.match(index, true);
 }
 
 }  // namespace incgraph::doxygen

@@ -1,5 +1,7 @@
 #include "libgraph/doxygen/solve/replay.hpp"
 
+#include <ranges>
+
 #include "libgraph/base/groups.hpp"
 #include "libgraph/doxygen/site/site.hpp"
 
@@ -18,8 +20,8 @@ Replay replay(std::size_t boxes, std::span<const Arrow> arrows) {
     if (met[box]) continue;
     met[box] = true;
     replay.by_number.push_back(box);
-    for (auto arrow = out[box].rbegin(); arrow != out[box].rend(); ++arrow) {
-      const BoxIndex target = arrows[*arrow].to;
+    for (const std::uint32_t arrow : std::views::reverse(out[box])) {
+      const BoxIndex target = arrows[arrow].to;
       if (owner[target] == kNone) owner[target] = static_cast<std::uint32_t>(replay.by_number.size());
       if (!met[target]) pending.push_back(target);
     }

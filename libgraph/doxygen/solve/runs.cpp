@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 #include "libgraph/doxygen/solve/replay.hpp"
 
@@ -49,6 +50,18 @@ bool root_is_balanced(const Sheet& sheet, const Walk& walk, BoxIndex targets) {
   return std::abs(2 * sheet.boxes[kRoot].rect.center() - twice_median) <= kRounding;
 }
 
+// A file whose includes are open may own any later box below it, which a replay would give to the root.
+Run before_open_files(const Site& site, const Edges& edges, const Sheet& sheet, const Walk& walk, Run run) {
+  int open_row = std::numeric_limits<int>::max();
+  for (BoxIndex box = 1; box <= run.possible; ++box) {
+    if (box > run.sure && walk.row(box) > open_row) return {run.sure, box - 1};
+    const FileIndex file = sheet.files[box];
+    if (site.is_named(file) && !edges.is_closed(file, Direction::Includes))
+      open_row = std::min(open_row, walk.row(box));
+  }
+  return run;
+}
+
 // Without numbers, any box may be the root's. The shortest run that gives the links their order is taken.
 std::optional<BoxIndex> run_by_replay(const Site& site, const Edges& edges, const Sheet& sheet,
                                       const BoxLookup& boxes, Run run) {
@@ -77,7 +90,8 @@ std::optional<BoxIndex> run_by_replay(const Site& site, const Edges& edges, cons
 void end_unnumbered_run(const Site& site, const Sheet& sheet, const Walk& walk, const BoxLookup& boxes,
                         Run run, Edges& edges) {
   constexpr float kReplayed = 0.95F;
-  const std::optional<BoxIndex> last = run_by_replay(site, edges, sheet, boxes, run);
+  const std::optional<BoxIndex> last =
+      run_by_replay(site, edges, sheet, boxes, before_open_files(site, edges, sheet, walk, run));
   if (!last) return;
   for (BoxIndex box = run.sure + 1; box <= *last; ++box) {
     edges.raise(sheet.files[kRoot], {sheet.files[box], Standing::Inferred, kReplayed});
