@@ -29,6 +29,7 @@ Search::Search(std::string root, std::vector<std::string> files, std::vector<std
     : root_(std::move(root)), files_(std::move(files)), include_folders_(std::move(include_folders)) {
   for (std::uint32_t index = 0; index < files_.size(); ++index) {
     if (compiler::holds(root_, files_[index])) endings_.add(compiler::below(root_, files_[index]), index);
+    ++folder_sizes_[folder_of(files_[index])];
   }
 }
 
@@ -69,7 +70,10 @@ Guess Search::by_ending(const std::string& folder, const std::string& name) cons
     return {files_[match.numbers[0]], name.starts_with('.') ? kNearestFit : kOnlyFit};
   const std::string start = folder + '/';
   const auto nearness = [&](std::uint32_t index) { return shared_folders(start, files_[index]); };
-  const std::uint32_t nearest = std::ranges::max(match.numbers, {}, nearness);
+  // The larger folder is more likely a library than an example or a tool.
+  const std::uint32_t nearest = std::ranges::max(match.numbers, {}, [&](std::uint32_t index) {
+    return std::pair(nearness(index), folder_sizes_.at(folder_of(files_[index])));
+  });
   const auto ties = std::ranges::count(match.numbers, nearness(nearest), nearness);
   return {files_[nearest], kNearestFit / static_cast<float>(ties)};
 }

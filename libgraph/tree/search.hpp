@@ -33,6 +33,7 @@ class Search {
   std::vector<std::string> files_;
   std::vector<std::string> include_folders_;
   Endings endings_;
+  std::map<std::string_view, std::size_t> folder_sizes_;
   std::map<std::pair<std::string, std::string>, Guess> known_;
 };
 

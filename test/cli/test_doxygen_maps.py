@@ -101,11 +101,6 @@ def test_wrappers_and_spellings_change_nothing(incgraph, save, text):
     assert incgraph("export", save(text)).stdout == incgraph("export", save(MAP)).stdout
 
 
-def test_a_map_copied_from_a_page_does_not_hang_every_box_from_the_root(incgraph, save):
-    graph = incgraph.json("export", save(re.sub(r' id="node\d+"', "", MAP)))
-    assert set(by_area(graph)) == {(0, 1), (0, 2), (2, 3)}
-
-
 def test_a_small_map(incgraph, save):
     graph = incgraph.json("export", save(MAP, "a_8cpp__incl.map"))
     assert by_area(graph).keys() == {(0, 1), (0, 2), (2, 3)}

@@ -125,6 +125,18 @@ def test_a_sites_own_titles_change_no_path(incgraph, site, tmp_path, title):
     )
 
 
+def test_a_map_copied_from_its_page_is_sure_of_no_wrong_include(incgraph, site, truth, tmp_path):
+    copies = part_of(
+        site, tmp_path, "*_8cpp__incl.map", edit=lambda t: re.sub(' id="node.*?"', "", t)
+    )
+    sure = set()
+    for path in copies.rglob("*.map"):
+        graph = incgraph.json("export", path)
+        graph["includes"] = [each for each in graph["includes"] if each["confidence"] >= 0.9]
+        sure |= linked(edges_of(graph))
+    assert sure and sure <= truth
+
+
 def test_lists_name_the_boxes_of_the_pictures(incgraph, png_site):
     graph = incgraph.json("export", png_site)
     paths = [file["path"] for file in graph["files"]]

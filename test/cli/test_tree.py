@@ -103,3 +103,9 @@ def test_an_unreadable_file_is_named(incgraph, tree):
     folder = tree({"a.c": '#include "b.h"\n', "b.h": ""})
     (folder / "b.h").write_bytes('#include "c.h"\n'.encode("utf-16"))
     assert "b.h: holds a zero byte" in incgraph("units", folder, status=3).stderr
+
+
+def test_of_equally_near_headers_the_one_in_the_larger_folder_is_taken(incgraph, tree):
+    headers = {path: "" for path in ["examples/common.h", "src/common.h", "src/other.h"]}
+    folder = tree({"tests/a.c": '#include "common.h"\n', **headers})
+    assert edges(incgraph, folder)["tests/a.c", "src/common.h"] == "inferred"
