@@ -118,8 +118,11 @@ std::string excess(const Graph& graph, const Budget& budget, const Measure& meas
                        budget.limit == Limit::Growth ? "the build" : path,
                        display(measure.value, Style::Ratio), budget.most);
   }
+  const std::string_view key = column_of(budget.limit);
   return fmt::format(
-      "{} has {} {}, over the limit of {}{}", path, column_of(budget.limit), display(measure.value),
+      "{} has {}, over the limit of {}{}", path,
+      key.ends_with('s') ? fmt::format("{} {}", display(measure.value), key)
+                         : fmt::format("a {} of {}", key, display(measure.value)),
       display(budget.most),
       measure.baseline.is_known() ? fmt::format(" (it had {})", display(measure.baseline)) : "");
 }

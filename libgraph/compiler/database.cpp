@@ -13,6 +13,15 @@ bool starts_with_drive(std::string_view path) {
   return path.size() > 2 && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
 }
 
+// Each fragment that `clang -MJ` writes ends in a comma, and Clang's manual joins them as they are.
+void drop_last_comma(std::string& text) {
+  constexpr const char* kSpace = " \t\r\n";
+  const std::size_t close = text.find_last_not_of(kSpace);
+  if (close == std::string::npos || close == 0 || text[close] != ']') return;
+  const std::size_t last = text.find_last_not_of(kSpace, close - 1);
+  if (last != std::string::npos && text[last] == ',') text[last] = ' ';
+}
+
 // False when a member has the wrong type.
 bool read_members(simdjson::dom::object object, Entry& entry) {
   for (const auto [key, value] : object) {
@@ -39,6 +48,7 @@ bool read_members(simdjson::dom::object object, Entry& entry) {
 
 std::vector<Entry> read_database(const std::string& path) {
   std::string text = os::read_file(path);
+  drop_last_comma(text);
   simdjson::dom::parser parser;
   const simdjson::dom::element document = parse_json(parser, text, path, kRegenerate);
   simdjson::dom::array list;

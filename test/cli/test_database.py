@@ -236,3 +236,12 @@ def test_any_number_of_threads_gives_the_same_bytes(incgraph, tmp_path):
         write(tmp_path, {f"u{unit}.c": "".join(f"#include <{h}>\n" for h in headers[unit % 5 :])})
     path = database(tmp_path, *(f"gcc -O{unit % 2} u{unit}.c" for unit in range(60)))
     assert len({incgraph("export", path, "-j", count, status=3).stdout for count in "127"}) == 1
+
+
+@needs_clang
+def test_fragments_that_clang_writes_are_joined_as_its_manual_says(incgraph, project):
+    folder = project({"a.c": '#include "a.h"\n', "a.h": ""})
+    subprocess.run(["clang-19", "-MJ", "a.json", "-c", "a.c"], cwd=folder, check=True)
+    (folder / "compile_commands.json").write_text(f"[{(folder / 'a.json').read_text()}]\n")
+    (row,) = incgraph.rows("deps", folder, "--trust-compiler", "clang-19")
+    assert row["opens"] == [str(folder / "a.c"), str(folder / "a.h")]
