@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "libgraph/base/diagnostic.hpp"
 
@@ -27,8 +28,8 @@ struct SortKey {
   auto operator<=>(const SortKey&) const = default;
 };
 
-SortKey sort_key(const Cell& cell) {
-  if (const auto number = cell.number()) return {false, -*number};
+SortKey sort_key(const Cell& cell, bool is_change) {
+  if (const auto number = cell.number()) return {false, -(is_change ? std::abs(*number) : *number)};
   if (const auto* text = std::get_if<std::string>(&cell.value)) return {false, 0, *text};
   if (const auto* flag = std::get_if<bool>(&cell.value)) return {false, *flag ? -1.0 : 0.0};
   if (const auto* list = std::get_if<List>(&cell.value)) return {false, -static_cast<double>(list->size())};
@@ -45,7 +46,8 @@ void Table::sort_by(std::string_view column_key) {
   const std::size_t column = column_index(column_key);
   std::vector<std::pair<SortKey, std::size_t>> order;
   order.reserve(rows.size());
-  for (const Row& row : rows) order.emplace_back(sort_key(row[column]), order.size());
+  for (const Row& row : rows)
+    order.emplace_back(sort_key(row[column], columns[column].is_change), order.size());
   std::sort(order.begin(), order.end());
   std::vector<Row> sorted;
   sorted.reserve(rows.size());

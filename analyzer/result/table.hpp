@@ -61,7 +61,8 @@ struct Table {
     return rows[row][column_index(column_key)];
   }
 
-  // Figures and lists go from large to small, text from A to Z, and the unknown last. Ties keep their order.
+  // Figures, lists and changes of either sign go from large to small, text from A to Z, and the unknown last.
+  // Ties keep their order.
   void sort_by(std::string_view column_key);
   void keep_top(std::size_t count);
   void show_people_only(const std::vector<std::string_view>& keys);

@@ -149,3 +149,12 @@ def test_what_an_input_cannot_tell_is_not_passed_or_compared(
     assert finding["status"] == "undecided"
     assert incgraph.rows("diff", samples, project(BASE)) is None
     assert "cannot be compared" in incgraph("diff", samples, project(BASE)).stdout
+
+
+def test_diff_leads_with_the_largest_change_in_either_direction(incgraph, project):
+    files = {"big.h": "int big;\n" * 100, "b.cpp": ""}
+    old = project({**files, "a.cpp": '#include "big.h"\n'}, "old")
+    new = project({**files, "a.cpp": "", "b.cpp": "int b;\n"}, "new")
+    result = incgraph.json("diff", old, new)
+    assert (result["rows"][0]["cause"], result["rows"][0]["to"]) == ("removed include", "big.h")
+    assert [unit["path"] for unit in result["units"]] == ["a.cpp", "b.cpp"]
