@@ -94,12 +94,13 @@ class Subcommand final : public Options {
   std::vector<std::string>* open_list_ = nullptr;
 };
 
-// A first word that is neither a command nor a file, but close to a command, is a slip of the finger.
+// A first word that is neither a command nor a file, may be a slip of the finger.
 void refuse_misspelt_command(const std::string& word, const std::vector<std::string_view>& names) {
   if (word.find_first_of("./-") != std::string::npos || os::kind_of(word) != os::PathKind::Missing) return;
   throw Error({.file = word,
                .cause = "is neither a command nor a file or folder",
-               .remedy = fmt::format("check the path, or try `incgraph {}`", nearest(word, names, 1)[0])});
+               .remedy = fmt::format("check the path; the nearest command is `incgraph {}`",
+                                     nearest(word, names, 1)[0])});
 }
 
 void print(const std::string& text) {

@@ -8,6 +8,7 @@
 #include "analyzer/algo/condensation.hpp"
 #include "analyzer/algo/feedback.hpp"
 #include "analyzer/pass/cells.hpp"
+#include "libgraph/base/text.hpp"
 
 namespace incgraph {
 namespace {
@@ -24,10 +25,16 @@ std::string_view folder_of(std::string_view path, std::size_t depth) {
   return end > 0 ? path.substr(0, end) : ".";
 }
 
+std::size_t count_unplaced(const Graph& graph) {
+  std::size_t count = 0;
+  for (const FileId file : graph.files()) count += graph[file].lacks_folder ? 1 : 0;
+  return count;
+}
+
 FilesByFolder group_files(const Graph& graph, const Selection& selection, std::size_t depth) {
   FilesByFolder folders;
   for (const FileId file : graph.files()) {
-    if (graph[file].named && selection.shows(graph[file]))
+    if (graph[file].named && selection.shows(graph[file]) && !graph[file].lacks_folder)
       folders[folder_of(graph.path(file), depth)].push_back(file);
   }
   return folders;
@@ -60,7 +67,7 @@ class FolderGraph {
       }
       folders_.push_back({std::string(name), files.size()});
     }
-    if (!graph.facts().has_skipped) certainty_ |= Certainty::AtLeast;
+    if (!graph.facts().has_skipped || count_unplaced(graph) > 0) certainty_ |= Certainty::AtLeast;
     for (const IncludeId id : graph.includes()) {
       const auto from = node_of[index_of(graph[id].from)];
       const auto to = node_of[index_of(graph[id].to)];
@@ -190,9 +197,9 @@ Result components(const Analysis& analysis, const Selection& selection, std::opt
   result.summary.add({"depth"}, *depth);
   result.summary.add({"folders"}, folders.size());
   result.tables[0].title += fmt::format(" (at depth {})", *depth);
-  if (graph.facts().kind == InputKind::Doxygen && folders.contains(".")) {
-    result.notes.emplace_back(
-        R"(Files whose folder the maps do not give count as "."; a whole site or a database would tell.)");
+  if (const std::size_t unplaced = count_unplaced(graph); unplaced > 0) {
+    result.notes.push_back(fmt::format(
+        "Left out {} of unknown folder; a whole site or a database would tell.", count_of(unplaced, "file")));
   }
   return result;
 }

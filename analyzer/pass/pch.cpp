@@ -153,12 +153,17 @@ std::vector<PchGroup> choose_precompiled(const Analysis& analysis, const Selecti
 Result pch_result(const Analysis& analysis, const std::vector<PchGroup>& groups) {
   const Graph& graph = analysis.graph();
   const Costs& costs = analysis.costs();
+  bool has_unnamed = false;
+  for (const FileId file : graph.files()) has_unnamed |= !graph[file].named;
   Table headers{
       .subject = "header",
       .columns = std::vector<Column>{{"group", Style::Line}, {"path", Style::Name}} + saving_columns() +
                  std::vector<Column>{{"units"}},
       .title = "Headers to precompile, each priced after those above it",
-      .if_empty = "No stable header is worth precompiling; --stable PATTERN offers the project's own."};
+      .if_empty = fmt::format(
+          "{}; --stable PATTERN offers the project's own.",
+          has_unnamed ? "Maps do not name system headers, as a site's pages or a compile_commands.json would"
+                      : "No stable header is worth precompiling")};
   Table members{
       .subject = "group",
       .columns = std::vector<Column>{{"group", Style::Line}, {"language", Style::Text, Audience::IfKnown}} +

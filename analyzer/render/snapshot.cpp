@@ -102,6 +102,7 @@ class SnapshotWriter {
       member_if(file.generated, "generated");
       member_if(file.excluded, "excluded");
       member_if(file.may_be_duplicate, "may_be_duplicate");
+      member_if(file.lacks_folder, "lacks_folder");
       member_if(file.includes_known != Certainty::Exact, "includes_known",
                 std::string(name_of(file.includes_known)));
       out_ << ",\"metrics\":";

@@ -29,7 +29,8 @@ struct File {
   // An unnamed box that may be the same file as one in another map. Figures over the whole graph leave it
   // out, and so become lower bounds; a unit's own figures count it.
   bool may_be_duplicate = false;
-  bool editable = false;  // In the project, and neither generated nor vendored.
+  bool lacks_folder = false;  // Its path is only a name or a spelling, as from a link of Doxygen.
+  bool editable = false;      // In the project, and neither generated nor vendored.
   bool generated = false;
   bool excluded = false;  // By the project's configuration: it counts, but has no rows.
   // About the includes out of this file: AtLeast when some may be missing, Estimate when they are guessed.

@@ -62,6 +62,7 @@ class Parser {
                           .kind = kind,
                           .named = named,
                           .may_be_duplicate = item["may_be_duplicate"].flag(),
+                          .lacks_folder = item["lacks_folder"].flag(),
                           .editable = item["editable"].flag(is_bare_ && kind != FileKind::External),
                           .generated = item["generated"].flag(),
                           .excluded = item["excluded"].flag(),

@@ -162,3 +162,12 @@ def test_wrong_usage_says_why_and_changes_nothing(incgraph, project, arguments, 
     run = incgraph(*arguments, cwd=folder, status=2)
     assert message in run.stderr and run.stdout == ""
     assert before == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_pch_says_which_input_would_name_the_system_headers(incgraph, repository):
+    assert "compile_commands.json would" in incgraph("pch", repository / "samples/armnn").stdout
+
+
+def test_files_known_by_name_alone_make_no_cycle_of_folders(incgraph, repository):
+    result = incgraph.json("components", repository / "samples/armnn")
+    assert "." not in [row["path"] for row in result["rows"]] and result["cycles"] is None

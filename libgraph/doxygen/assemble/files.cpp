@@ -69,6 +69,7 @@ File file_of(const Site& site, const std::vector<std::string>& paths, FileIndex 
                   : is_source_name(entry.path) ? FileKind::Source
                                                : FileKind::Header,
           .named = !entry.path.empty(),
+          .lacks_folder = !entry.external && entry.source != Entry::Source::Display,
           .editable = !entry.external,
           .doxygen_id = entry.page};
 }
