@@ -2,7 +2,7 @@
 from pathlib import Path
 
 from program import DATABASE, Program
-from timing import Command, Timing, headings, race, row
+from timing import Command, headings, race, row, small_and_large
 
 PLAIN = ["units", "report", "headers", "cycles", "pch", "components", "heavy"]
 HEAVY = ["heavy --by header", "heavy --by set", "heavy --plan 5"]
@@ -43,22 +43,20 @@ def commands(program: Program, source: Path, every_format: bool) -> dict[str, Co
     return found
 
 
-def sweep(program: Program, name: str, source: Path, every_format: bool) -> dict[str, Timing]:
+def sweep(program: Program, name: str, source: Path, every_format: bool) -> None:
     asked = commands(program, source, every_format)
     timings = dict(zip(asked, race(list(asked.values()), program.runs)))
     first, base = next(iter(timings.items()))
     headings(name, "Time and memory", f"Against {first}")
     for command, timing in timings.items():
         row(command, timing, f"{timing.seconds / base.seconds:.2f}")
-    return timings
 
 
 def growth(program: Program, kind: str, size: int) -> None:
     small, large = (
-        sweep(program, f"{kind} of {n:,}", program.generated(kind, n), False)
-        for n in (size // 10, size)
+        commands(program, program.generated(kind, n), False) for n in (size // 10, size)
     )
-    headings(f"{kind}, ten times the size", "Time", "Memory")
-    for command, now in large.items():
-        old = small[command]
-        row(command, f"{now.seconds / old.seconds:.1f}", f"{now.megabytes / old.megabytes:.1f}")
+    headings(f"{kind} of {size:,}", "Time and memory", "Times a tenth's time", "And its memory")
+    for name in large:
+        old, now = small_and_large(small[name], large[name], program.runs)
+        row(name, now, f"{now.seconds / old.seconds:.1f}", f"{now.megabytes / old.megabytes:.1f}")

@@ -5,11 +5,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 Command = Sequence[str | Path]
 
 # A command stops repeating once it has taken this long in all.
 ENOUGH_SECONDS = 8.0
+# Small runs on each side of a large one.
+NEIGHBOURS = 2
 # A failed rule and an incomplete scan are still results.
 WITH_A_RESULT = (0, 1, 3)
 
@@ -32,17 +35,35 @@ def run(command: Command) -> tuple[float, str]:
     return seconds, done.stderr
 
 
+def measure(command: Command) -> Timing:
+    """The memory comes through time(1): a child of ours would count ours."""
+    seconds, errors = run(["/usr/bin/time", "-f", "%M", *command])
+    return Timing(seconds, int(errors.split()[-1]) / 1024)
+
+
 def race(commands: list[Command], runs: int) -> list[Timing]:
-    """The first run also gives the memory, through time(1): a child of ours would count ours."""
-    first = [run(["/usr/bin/time", "-f", "%M", *command]) for command in commands]
-    times = [[seconds] for seconds, _ in first]
+    first = [measure(command) for command in commands]
+    times = [[timing.seconds] for timing in first]
     for _ in range(runs - 1):
         for command, own in zip(commands, times):
             if sum(own) < ENOUGH_SECONDS:
                 own.append(run(command)[0])
-    return [
-        Timing(min(own), int(errors.split()[-1]) / 1024) for own, (_, errors) in zip(times, first)
-    ]
+    return [Timing(min(own), timing.megabytes) for own, timing in zip(times, first)]
+
+
+def mean(timings: list[Timing]) -> Timing:
+    return Timing(fmean(t.seconds for t in timings), fmean(t.megabytes for t in timings))
+
+
+def small_and_large(small: Command, large: Command, runs: int) -> tuple[Timing, Timing]:
+    """Means, with each large run among small ones: a best time would favour the shorter run."""
+    of_small: list[Timing] = []
+    of_large: list[Timing] = []
+    while len(of_large) < runs and sum(t.seconds for t in of_large) < ENOUGH_SECONDS:
+        of_small += [measure(small) for _ in range(NEIGHBOURS)]
+        of_large.append(measure(large))
+        of_small += [measure(small) for _ in range(NEIGHBOURS)]
+    return mean(of_small), mean(of_large)
 
 
 def row(*cells: object) -> None:
