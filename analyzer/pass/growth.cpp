@@ -15,7 +15,7 @@ namespace {
 // Costs are split in whole numbers of these parts, so that the sums do not depend on the threads' order.
 constexpr std::int64_t kParts = 840;
 
-enum class Kind { Include, Route, Unit, File, Unnamed };
+enum class Kind { Include, Route, Unit, File, Reading, Unnamed };
 
 struct Cause {
   Kind kind;
@@ -63,8 +63,9 @@ class Side {
         unnamed += cost;
       } else if (!same) {
         uncharged[node] = true;
-      } else if (is_new_ && cost != other_costs_[other.readings[*same]]) {
-        charge(Kind::File, index_of(file), scaled(cost - other_costs_[other.readings[*same]], kParts, 1));
+      } else if (const Cost change = cost - other_costs_[other.readings[*same]];
+                 is_new_ && change != Cost()) {
+        charge(change.bytes != 0 ? Kind::File : Kind::Reading, index_of(file), scaled(change, kParts, 1));
       }
     }
     if (unnamed.files > 0)
@@ -132,10 +133,11 @@ void charge_side(const Analysis& own, const Analysis& other, const Counterparts&
 
 // The cause, and the cells of include_columns().
 Row name_cause(const Graph& graph, const Cause& cause) {
-  constexpr std::array<std::array<const char*, 2>, 5> kNames{{{"removed include", "added include"},
+  constexpr std::array<std::array<const char*, 2>, 6> kNames{{{"removed include", "added include"},
                                                               {"no longer reached", "newly reached"},
                                                               {"removed unit", "added unit"},
                                                               {"", "changed file"},
+                                                              {"", "read differently"},
                                                               {"", "unnamed boxes"}}};
   const Row name{kNames[static_cast<std::size_t>(cause.kind)][cause.is_gain ? 1 : 0]};
   if (cause.kind == Kind::Include || cause.kind == Kind::Route)

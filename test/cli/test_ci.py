@@ -70,6 +70,15 @@ def test_two_checkouts_give_the_same_snapshot(incgraph, project):
     assert json.loads(one.stdout)["labels"] == {"commit": "4f2a"}
 
 
+def test_a_file_that_other_macros_read_is_not_called_changed(incgraph, project):
+    files = {**BASE, "core/b.h": "#pragma once\n#ifdef WIDE\nint wide;\n#endif\n"}
+    rows = incgraph.rows("diff", project(files, "old"), project(files, "new", flags=["-DWIDE"]))
+    causes = [
+        (row["cause"], row["from"], row["bytes_change"], row["tokens_change"]) for row in rows
+    ]
+    assert causes == [("read differently", "core/b.h", 0, 6)]
+
+
 def test_a_snapshot_of_format_1_still_opens_whole(incgraph, repository):
     """The fixture is kept as it was written: never regenerate it."""
     path = repository / "test/cli/fixtures/format-1.json"
