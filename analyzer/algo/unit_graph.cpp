@@ -14,6 +14,7 @@ const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<F
   for (const ReadingId reading : graph_[unit].readings) {
     marks_[index_of(graph_[reading].file)] = {walks_, reading};
     most_arcs += graph_[reading].includes.size();
+    graph_.prefetch_includes(reading);
   }
   auto& [readings, includes, arcs] = result_;
   readings.resize(graph_[unit].readings.size() + 1);

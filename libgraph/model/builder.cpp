@@ -200,7 +200,10 @@ void GraphBuilder::complete_units() {
     const auto stamp = static_cast<std::uint32_t>(index + 1);
     std::vector<Marks>& marks = scratch[worker];
     marks.resize(usual.size());
-    for (const ReadingId id : unit.readings) marks[index_of(graph_[id].file)] = {id, stamp};
+    for (const ReadingId id : unit.readings) {
+      marks[index_of(graph_[id].file)] = {id, stamp};
+      graph_.prefetch_includes(id);
+    }
     unit.readings.clear();
     const auto reach = [&](FileId file) {
       Marks& mark = marks[index_of(file)];

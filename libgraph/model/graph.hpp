@@ -37,6 +37,14 @@ class Graph {
   // Nodes are numbered like the files, and arcs like the includes.
   const Digraph& digraph() const { return digraph_; }
 
+  // Before a walk through a unit, which would otherwise wait for memory at each file of a large graph.
+  void prefetch_includes(ReadingId id) const {
+    const std::vector<IncludeId>& taken = (*this)[id].includes;
+    if (taken.empty()) return;
+    __builtin_prefetch(&(*this)[taken.front()]);
+    __builtin_prefetch(&(*this)[taken.back()]);
+  }
+
   // How many units read a file in this way. Every reading has at least one.
   std::uint32_t unit_count(ReadingId id) const { return reading_units_[index_of(id)]; }
 

@@ -112,6 +112,7 @@ void Preprocessor::enter(HeaderId id) {
     return too_deep ? halt(Halt::BackToSource, Problem::TooDeep)
                     : halt(Halt::Unit, Problem::TooManyInclusions);
   }
+  for (const void* address : known_header(id).memory) __builtin_prefetch(address);
   if (expands_all_code_) {
     read_file(id);
   } else if (!reuse(id)) {

@@ -55,13 +55,21 @@ void Preprocessor::read_file(HeaderId id) {
   if (frame.depth == 1) force_includes();
   Visit visit{.file = header.key.found.node, .reads = 0};
   if (source.outline.guard == Slot::None || state_.read(source.outline.guard) == 0) {
+    for (const Slot lookup : header.lookups) {
+      if (const std::uint32_t found = state_.peek(lookup); found < known_.size())
+        __builtin_prefetch(&known_[found]);
+    }
     visit.reads = 1;
     visit.tokens = run(frame);
   }
   visit.steps = std::span(steps_).subspan(first_step);
-  VisitId& last = known_header(id).last_visit;
-  if (last == VisitId{} || workspace_.visits[last] != visit) last = workspace_.visits.add(visit);
-  openings_.push_back({visit.file, last});
+  Known& known = known_header(id);
+  if (known.last_visit == VisitId{} || workspace_.visits[known.last_visit] != visit) {
+    known.last_visit = workspace_.visits.add(visit);
+    known.memory = {&header, &source, source.outline.directives.data(), header.lookups.data(),
+                    workspace_.visits[known.last_visit].steps.data()};
+  }
+  openings_.push_back({visit.file, known.last_visit});
   steps_.resize(first_step);
   frame_ = frame.includer;
 }

@@ -5,6 +5,7 @@
 // directives is only expanded where a _Pragma or __COUNTER__ in it could change what is included.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "libgraph/preprocess/effects.hpp"
@@ -63,13 +64,16 @@ class Preprocessor final : private Surroundings {
   };
 
   // What nearly every include needs of its header, in one place and in this thread's own cache.
-  struct Known {
+  struct alignas(64) Known {
     NodeId file{};
     Slot stop = Slot::None;       // Its #pragma once, or else its guard.
     std::uint32_t own_guard = 0;  // As in Source.
     bool says_once = false;
     bool needs_care = false;
     VisitId last_visit{};  // Most likely the next one too.
+    // What reading it goes through. A large build outgrows the processor's caches, and each of these would
+    // otherwise be waited for in turn.
+    std::array<const void*, 5> memory{};
   };
 
   // Why reading does not go on.
