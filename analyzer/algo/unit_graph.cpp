@@ -8,13 +8,19 @@
 
 namespace incgraph {
 
-const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<FileId> start) {
+void UnitWalker::look_at(UnitId unit) {
   ++walks_;
+  for (const ReadingId reading : graph_[unit].readings)
+    marks_[index_of(graph_.steps().file_of(reading))] = {walks_, reading};
+}
+
+const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<FileId> start) {
+  look_at(unit);
+  const Steps& steps = graph_.steps();
   std::size_t most_arcs = 0;
   for (const ReadingId reading : graph_[unit].readings) {
-    marks_[index_of(graph_[reading].file)] = {walks_, reading};
-    most_arcs += graph_[reading].includes.size();
-    graph_.prefetch_includes(reading);
+    most_arcs += steps[reading].size();
+    __builtin_prefetch(steps[reading].data());
   }
   auto& [readings, includes, arcs] = result_;
   readings.resize(graph_[unit].readings.size() + 1);
@@ -35,9 +41,9 @@ const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<F
   if (marks_[index_of(first)].walk == walks_) reach(first);
   const bool has_cuts = !cuts.empty();
   for (Node node = 0; node < nodes; ++node) {
-    for (const IncludeId include : graph_[readings[node]].includes) {
+    for (const auto [include, to] : steps[readings[node]]) {
       if (has_cuts && cuts[index_of(include)]) continue;
-      arcs[arc] = {node, reach(graph_[include].to)};
+      arcs[arc] = {node, reach(to)};
       includes[arc++] = include;
     }
   }
@@ -45,6 +51,12 @@ const UnitGraph& UnitWalker::walk(UnitId unit, const Cuts& cuts, std::optional<F
   includes.resize(arc);
   arcs.resize(arc);
   return result_;
+}
+
+std::optional<ReadingId> UnitWalker::reading_of(FileId file) const {
+  const Mark& mark = marks_[index_of(file)];
+  if (mark.walk != walks_) return std::nullopt;
+  return mark.reading;
 }
 
 std::optional<Node> UnitWalker::node_of(FileId file) const {

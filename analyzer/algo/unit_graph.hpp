@@ -33,6 +33,12 @@ class UnitWalker {
   // The node of a file in the last walk.
   std::optional<Node> node_of(FileId file) const;
 
+  // Cheaper than a walk, where reading_of is all that is asked.
+  void look_at(UnitId unit);
+
+  // How the last unit reads a file, if it opens it.
+  std::optional<ReadingId> reading_of(FileId file) const;
+
  private:
   static constexpr Node kUnreached = ~Node{0};
 

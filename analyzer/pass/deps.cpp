@@ -23,15 +23,14 @@ Table deps_table(const Graph& graph, const Selection& selection) {
                           {"files"},
                           {"opens", Style::Text, Audience::Programs}},
               .if_empty = "No unit matches."};
-  std::vector<std::uint32_t> file_of;
-  for (const ReadingId reading : graph.readings()) file_of.push_back(index_of(graph[reading].file));
   for (const UnitId id : graph.units()) {
     const Unit& unit = graph[id];
     // Rows pair with the database's entries, so the project's configuration drops none.
     if (!selection.admits({.path = graph.path(id)})) continue;
     List opens{.pool = locations};
     opens.picks.reserve(unit.readings.size());
-    for (const ReadingId reading : unit.readings) opens.picks.push_back(file_of[index_of(reading)]);
+    for (const ReadingId reading : unit.readings)
+      opens.picks.push_back(index_of(graph.steps().file_of(reading)));
     Row& row = table.rows.emplace_back(Row{path_cell(graph, unit.source),
                                            text_or_unknown(unit.target),
                                            unit.files_known == Certainty::Exact,

@@ -50,28 +50,28 @@ class Side {
       charge(Kind::Unit, index_of(id), scaled(costs_[id].cost, kParts, 1));
       return;
     }
-    const UnitGraph& unit = walker.walk(id);
-    const UnitGraph& other = other_walker_.walk(*there_[id]);
-    std::vector<bool> uncharged(unit.readings.size());
+    other_walker_.look_at(*there_[id]);
+    const std::vector<ReadingId>& readings = graph_[id].readings;  // In the order of a walk's nodes.
+    std::vector<bool> uncharged(readings.size());
     Cost unnamed;
-    for (Node node = 0; node < unit.readings.size(); ++node) {
-      const Cost& cost = costs_[unit.readings[node]];
-      const FileId file = graph_[unit.readings[node]].file;
-      std::optional<Node> same;
-      if (there_[file]) same = other_walker_.node_of(*there_[file]);
-      if (!graph_[file].named) {
+    for (Node node = 0; node < readings.size(); ++node) {
+      const Cost& cost = costs_[readings[node]];
+      const FileId file = graph_.steps().file_of(readings[node]);
+      const std::optional<ReadingId> same =
+          there_[file] ? other_walker_.reading_of(*there_[file]) : std::nullopt;
+      if (!same && !graph_[file].named) {
         unnamed += cost;
       } else if (!same) {
         uncharged[node] = true;
-      } else if (const Cost change = cost - other_costs_[other.readings[*same]];
-                 is_new_ && change != Cost()) {
+      } else if (is_new_ && cost != other_costs_[*same]) {
+        const Cost change = cost - other_costs_[*same];
         charge(change.bytes != 0 ? Kind::File : Kind::Reading, index_of(file), scaled(change, kParts, 1));
       }
     }
     if (unnamed.files > 0)
       charges_[{Kind::Unnamed, true, 0}].cost += scaled(unnamed, is_new_ ? kParts : -kParts, 1);
     for (const Kind kind : {Kind::Include, Kind::Route}) {
-      if (std::ranges::count(uncharged, true) > 0) charge_entries(unit, kind, uncharged);
+      if (std::ranges::count(uncharged, true) > 0) charge_entries(walker.walk(id), kind, uncharged);
     }
   }
 

@@ -116,6 +116,7 @@ Graph GraphBuilder::build() && {
                            [](const Unit& unit) { return std::pair(unit.position, unit.source); });
   complete_units();
   renumber_readings();
+  graph_.steps_ = {graph_.readings_, graph_.includes_};
   std::ranges::stable_sort(graph_.pictures_, {}, [](const Picture& picture) {
     return std::pair(picture.root, picture.shows_includers);
   });
@@ -194,25 +195,24 @@ void GraphBuilder::complete_units() {
     std::uint32_t listed_by = 0;  // Units count from 1 here, so that no mark needs clearing.
     std::uint32_t reached_by = 0;
   };
+  const Steps steps(readings, graph_.includes_);
   std::vector<std::vector<Marks>> scratch(thread_count());
   parallel_for(graph_.units_.size(), [&](std::size_t index, std::size_t worker) {
     Unit& unit = graph_.units_[index];
     const auto stamp = static_cast<std::uint32_t>(index + 1);
     std::vector<Marks>& marks = scratch[worker];
     marks.resize(usual.size());
-    for (const ReadingId id : unit.readings) {
-      marks[index_of(graph_[id].file)] = {id, stamp};
-      graph_.prefetch_includes(id);
-    }
+    for (const ReadingId id : unit.readings) marks[index_of(steps.file_of(id))] = {id, stamp};
     unit.readings.clear();
     const auto reach = [&](FileId file) {
       Marks& mark = marks[index_of(file)];
       if (std::exchange(mark.reached_by, stamp) == stamp) return;
       unit.readings.push_back(mark.listed_by == stamp ? mark.reading : usual[index_of(file)]);
+      __builtin_prefetch(steps[unit.readings.back()].data());
     };
     reach(unit.source);
     for (std::size_t next = 0; next < unit.readings.size(); ++next) {
-      for (const IncludeId include : graph_[unit.readings[next]].includes) reach(graph_[include].to);
+      for (const Steps::Step step : steps[unit.readings[next]]) reach(step.to);
     }
     unit.readings.shrink_to_fit();
   });

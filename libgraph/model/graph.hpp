@@ -11,6 +11,7 @@
 #include "libgraph/base/groups.hpp"
 #include "libgraph/model/digraph.hpp"
 #include "libgraph/model/entities.hpp"
+#include "libgraph/model/steps.hpp"
 
 namespace incgraph {
 
@@ -37,13 +38,7 @@ class Graph {
   // Nodes are numbered like the files, and arcs like the includes.
   const Digraph& digraph() const { return digraph_; }
 
-  // Before a walk through a unit, which would otherwise wait for memory at each file of a large graph.
-  void prefetch_includes(ReadingId id) const {
-    const std::vector<IncludeId>& taken = (*this)[id].includes;
-    if (taken.empty()) return;
-    __builtin_prefetch(&(*this)[taken.front()]);
-    __builtin_prefetch(&(*this)[taken.back()]);
-  }
+  const Steps& steps() const { return steps_; }
 
   // How many units read a file in this way. Every reading has at least one.
   std::uint32_t unit_count(ReadingId id) const { return reading_units_[index_of(id)]; }
@@ -64,6 +59,7 @@ class Graph {
   Facts facts_;
   std::vector<Diagnostic> diagnostics_;
   Digraph digraph_;
+  Steps steps_;
   Groups<IncludeId> includers_;
 };
 
