@@ -12,7 +12,7 @@ endif()
 find_program(INCGRAPH_NODE NAMES node nodejs)
 find_program(INCGRAPH_NPM npm)
 if(NOT INCGRAPH_NODE OR NOT INCGRAPH_NPM)
-  message(FATAL_ERROR "The web page needs Node.js 18 or later and npm. "
+  message(FATAL_ERROR "The web page needs Node.js 26 or later and npm. "
                       "Install them, or configure with -DINCGRAPH_PAGE=OFF.")
 endif()
 
@@ -21,7 +21,8 @@ set(from ${CMAKE_CURRENT_SOURCE_DIR})
 add_custom_command(
   OUTPUT installed
   COMMAND ${CMAKE_COMMAND} -E copy ${from}/package.json ${from}/package-lock.json .
-  COMMAND ${INCGRAPH_NPM} ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error
+  COMMAND ${INCGRAPH_NPM} ci --omit=dev --engine-strict --ignore-scripts --prefer-offline --no-audit --no-fund
+          --loglevel=error
   COMMAND ${CMAKE_COMMAND} -E touch installed
   DEPENDS package.json package-lock.json
   COMMENT "Installing the web page's packages"

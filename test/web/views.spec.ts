@@ -75,6 +75,8 @@ test("a unit's flame graph zooms", async ({ page, open }) => {
     /^big.h750.0 kB/,
     /^detail.h250.0 kB/,
   ]);
+  const width = async (index: number) => (await bars.nth(index).boundingBox())?.width ?? 0;
+  expect((await width(3)) / (await width(4))).toBeCloseTo(3, 1);
   await bars.nth(3).click();
   await expect(bars.locator("b")).toHaveText(["big.h", "detail.h"]);
 });

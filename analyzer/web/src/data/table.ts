@@ -10,6 +10,9 @@ export enum Certainty {
   Estimate,
 }
 
+/** By the digit that stands for each in a column's marks. */
+const CERTAINTIES = [Certainty.Exact, Certainty.AtLeast, Certainty.AtMost, Certainty.Estimate];
+
 /** A value with all that is needed to show it. */
 export interface Cell {
   value: Value;
@@ -60,7 +63,7 @@ export class Column {
     const { marks, style, isChange } = this.data;
     return {
       value: this.value(row),
-      certainty: Number(marks[marks.length === 1 ? 0 : row]),
+      certainty: CERTAINTIES[Number(marks[marks.length === 1 ? 0 : row])],
       style,
       isChange,
     };

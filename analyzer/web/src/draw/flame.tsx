@@ -5,6 +5,7 @@ import { table } from "../data/table";
 import { FileLink } from "../ui/links";
 import { Measured } from "../ui/parts";
 import { hrefWith, parameter } from "../ui/route";
+import { inPixels } from "./pixels";
 
 const ROW_HEIGHT = 26;
 const MOST_ROWS = 24;
@@ -70,7 +71,7 @@ function FrameBar({ frame, level, left, width, root }: Placed & { root: number }
   const isShared = level > 0 && frames("shared").value(frame) === 1;
   const size = counted(frames("files").cell(frame), "file");
   const cost = hasSizes() ? `${format(costOf(frame))} in ${size}` : size;
-  const style = { left, width: width - 1, top: level * ROW_HEIGHT, height: ROW_HEIGHT - 2 };
+  const style = inPixels({ left, width: width - 1, top: level * ROW_HEIGHT, height: ROW_HEIGHT - 2 });
   if (file === null) {
     return (
       <span class="frame rest" style={style} data-tip={`Smaller files\n${cost}`}>
@@ -110,7 +111,7 @@ export function Flame({ root }: { root: number }) {
           const placed = place(top, width);
           const rows = 1 + placed.reduce((most, { level }) => Math.max(most, level), 0);
           return (
-            <div class="flame" style={{ height: rows * ROW_HEIGHT }}>
+            <div class="flame" style={inPixels({ height: rows * ROW_HEIGHT })}>
               {placed.map((bar) => (
                 <FrameBar key={bar.frame} {...bar} root={root} />
               ))}

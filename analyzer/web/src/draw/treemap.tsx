@@ -7,6 +7,7 @@ import { once, table } from "../data/table";
 import { Empty, Measured } from "../ui/parts";
 import { fileHref, hrefWith, parameter } from "../ui/route";
 import { wrapped } from "./text";
+import { inPixels } from "./pixels";
 
 export type Measure = "read" | "compiled";
 
@@ -203,7 +204,7 @@ function TileLink({ tile, measure }: { tile: Tile; measure: Measure }) {
   return (
     <a
       class={`tile ${classes.filter(Boolean).join(" ")}`}
-      style={{ ...place, "--hue": hue }}
+      style={{ ...inPixels(place), "--hue": hue }}
       href={isFile ? fileHref(item.id) : folderHref(item?.id ?? parent)}
       tabIndex={hasLabel ? undefined : -1}
       aria-label={hasLabel ? undefined : name}
@@ -248,7 +249,7 @@ export function Treemap({ measure, height }: { measure: Measure; height: number 
         {(width) => {
           const tiling = new Tiling(measure, folder, { left: 0, top: 0, width, height });
           return (
-            <div class="treemap" style={{ height }}>
+            <div class="treemap" style={inPixels({ height })}>
               {tiling.tiles.map((tile) => (
                 <TileLink
                   key={`${tile.parent} ${tile.item?.id ?? ""} ${tile.label}`}

@@ -53,13 +53,16 @@ export function figureColumns(table: Table, keys: string[]): GridColumn[] {
 
 export const wordsOf = (query: string) => query.toLowerCase().split(/\s+/).filter(Boolean);
 
+const sizeOf = (value: Value) => (Array.isArray(value) ? value.length : Number(value));
+
 /** The unknown goes last either way, and ties keep their order. */
 function sorted(rows: number[], column: GridColumn, isDescending: boolean): number[] {
   const sign = isDescending ? -1 : 1;
   const keyed = rows.map((row) => ({ row, key: column.value(row) }));
   keyed.sort(({ key: a }, { key: b }) => {
     if (a === null || b === null) return Number(a === null) - Number(b === null);
-    return a < b ? -sign : a > b ? sign : 0;
+    if (typeof a === "string" && typeof b === "string") return a < b ? -sign : a > b ? sign : 0;
+    return sign * (sizeOf(a) - sizeOf(b));
   });
   return keyed.map(({ row }) => row);
 }
