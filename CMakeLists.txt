@@ -1,5 +1,12 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(incgraph VERSION 0.1.0 DESCRIPTION "Include-dependency graph analyzer for C and C++" LANGUAGES CXX)
+
+set(least_GNU 16)
+set(least_Clang 22)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "incgraph needs GCC ${least_GNU} or Clang ${least_Clang}, but ${CMAKE_CXX_COMPILER} is version "
+                      "${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer one, and configure a new build folder.")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   find_package(GTest CONFIG QUIET)
@@ -17,17 +24,12 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # Designated initialisers leave the other members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string.
-else()
-  add_compile_options(-Wno-deprecated-declarations) # Clang raises it inside libstdc++ 12's stable_sort.
-endif()
 if(INCGRAPH_WERROR)
   add_compile_options(-Werror)
 endif()

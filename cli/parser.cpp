@@ -124,7 +124,7 @@ Command* parse(std::vector<std::string> arguments, const std::vector<NamedComman
   std::vector<std::string_view> names;
   names.reserve(commands.size());
   for (const NamedCommand& named : commands) names.push_back(named.name);
-  if (!wants_overview && std::ranges::count(names, arguments[0]) == 0) {
+  if (!wants_overview && !std::ranges::contains(names, arguments[0])) {
     refuse_misspelt_command(arguments[0], names);
     arguments.emplace(arguments.begin(), names[0]);
   }

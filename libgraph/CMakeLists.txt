@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(incgraph_graph STATIC ${sources})
 add_library(incgraph::graph ALIAS incgraph_graph)
-target_compile_features(incgraph_graph PUBLIC cxx_std_20)
+target_compile_features(incgraph_graph PUBLIC cxx_std_23)
 target_include_directories(incgraph_graph PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(
   incgraph_graph

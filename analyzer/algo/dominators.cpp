@@ -35,7 +35,7 @@ struct Walk {
 std::vector<std::uint32_t> semidominators(const Digraph& graph, const Walk& walk) {
   const Digraph reversed = graph.reversed();
   std::vector<std::uint32_t> semi(walk.order.size());
-  std::iota(semi.begin(), semi.end(), 0);
+  std::ranges::iota(semi, 0);
   std::vector<std::uint32_t> lowest = semi;  // On the compressed path up to `ancestor`.
   std::vector<std::uint32_t> ancestor = walk.parent;
   std::vector<std::uint32_t> path;

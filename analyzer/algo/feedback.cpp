@@ -9,7 +9,7 @@ namespace incgraph {
 std::vector<std::size_t> feedback_arcs(std::size_t nodes, std::span<const Arc> arcs,
                                        std::span<const std::size_t> weights) {
   std::vector<std::size_t> order(arcs.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, std::greater(), [&](std::size_t arc) { return weights[arc]; });
   std::vector<std::vector<Node>> kept(nodes);
   std::vector<std::size_t> seen_for(nodes, arcs.size());

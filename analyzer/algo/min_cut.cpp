@@ -1,10 +1,5 @@
 #include "analyzer/algo/min_cut.hpp"
 
-// GCC 12 sees an unset value in Boost's edge iterator.
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
-
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/boykov_kolmogorov_max_flow.hpp>
 

@@ -74,7 +74,7 @@ class Breaches {
     std::map<FileId, Chain> chains;
     for (const UnitId unit_id : units_opening(graph_, {&graph_[id].from, 1})) {
       const UnitGraph& unit = walker_.walk(unit_id, {}, graph_[id].from);
-      if (std::ranges::count(graph_[unit.readings[0]].includes, id) == 0) continue;
+      if (!std::ranges::contains(graph_[unit.readings[0]].includes, id)) continue;
       const auto file_of = [&](Node node) { return graph_[unit.readings[node]].file; };
       const Routes routes(unit.digraph(), *walker_.node_of(graph_[id].to),
                           [&](Node node) { return passes(file_of(node)); });

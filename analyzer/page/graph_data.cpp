@@ -98,7 +98,7 @@ void write_steps(Blocks& blocks, const Analysis& analysis, const Selection& sele
     std::ranges::stable_sort(includers, std::greater(),
                              [&](IncludeId id) { return ways[index_of(id)].units; });
     includers.resize(std::min(includers.size(), kChainsOfFile));
-    wanted.insert(wanted.end(), includers.begin(), includers.end());
+    wanted.append_range(includers);
   }
   const Chains chains = trace_ways_in(graph, ways, std::move(wanted));
   blocks.table("steps", {.columns = {{"include"}, {"before"}, {"last"}}}, chains.steps.size(),

@@ -44,7 +44,7 @@ Flames flames_of(const Analysis& analysis, const std::vector<UnitId>& units) {
     const std::int64_t least = whole <= kFrameBudget ? 0 : costs.weight(own.cost) / kFinestPart;
     const std::vector<Frame> flame = flame_of(graph, costs, walker.walk(unit), least);
     flames.starts.push_back(flames.frames.size());
-    flames.frames.insert(flames.frames.end(), flame.begin(), flame.end());
+    flames.frames.append_range(flame);
     flames.certainties.push_back(costs.has_bytes() ? own.sizes_known : own.files_known);
     flames.certainties.resize(flames.frames.size(), own.savings_known);
   }

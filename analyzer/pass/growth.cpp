@@ -71,7 +71,7 @@ class Side {
     if (unnamed.files > 0)
       charges_[{Kind::Unnamed, true, 0}].cost += scaled(unnamed, is_new_ ? kParts : -kParts, 1);
     for (const Kind kind : {Kind::Include, Kind::Route}) {
-      if (std::ranges::count(uncharged, true) > 0) charge_entries(walker.walk(id), kind, uncharged);
+      if (std::ranges::contains(uncharged, true)) charge_entries(walker.walk(id), kind, uncharged);
     }
   }
 

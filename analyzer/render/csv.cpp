@@ -13,8 +13,7 @@ void write_field(Sink& out, const Cell& cell) {
   std::string text = plain_text(cell);
   // A spreadsheet runs text that starts like a formula, even in quotes; an apostrophe keeps it text.
   constexpr std::string_view kFormulaStarts = "=+-@\t\r";
-  if (!cell.number() && !text.empty() && kFormulaStarts.find(text[0]) != std::string_view::npos)
-    text.insert(0, "'");
+  if (!cell.number() && !text.empty() && kFormulaStarts.contains(text[0])) text.insert(0, "'");
   if (std::ranges::none_of(text, [](char c) { return c == ',' || c == '"' || c == '\r' || c == '\n'; })) {
     out << text;
     return;

@@ -13,7 +13,7 @@ namespace {
 std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
-    if (std::string_view("<>&\t\n\r").find(letter) != std::string_view::npos) {
+    if (std::string_view("<>&\t\n\r").contains(letter)) {
       safe += fmt::format("&#{};", static_cast<int>(letter));
     } else {
       safe += printable({&letter, 1});

@@ -12,7 +12,7 @@ std::string escaped(std::string_view text) {
   constexpr std::string_view kMarkup = "\\`*_[]<|~&#$@!";
   std::string safe;
   for (const char letter : printable(text)) {
-    if (kMarkup.find(letter) != std::string_view::npos || (letter == '>' && safe.empty())) safe += '\\';
+    if (kMarkup.contains(letter) || (letter == '>' && safe.empty())) safe += '\\';
     safe += letter;
   }
   return safe;

@@ -16,8 +16,7 @@ std::string uri_of(std::string_view path) {
   std::string uri = path.starts_with('/') ? "file://" : "";
   for (const char letter : path) {
     const auto byte = static_cast<unsigned char>(letter);
-    const bool is_plain =
-        std::isalnum(byte) != 0 || std::string_view("-._~/").find(letter) != std::string_view::npos;
+    const bool is_plain = std::isalnum(byte) != 0 || std::string_view("-._~/").contains(letter);
     uri += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
   }
   return uri;

@@ -6,7 +6,7 @@ namespace incgraph {
 
 List List::of(std::vector<Cell> cells) {
   List list{.picks = std::vector<std::uint32_t>(cells.size())};
-  std::iota(list.picks.begin(), list.picks.end(), 0);
+  std::ranges::iota(list.picks, 0);
   list.pool = std::make_shared<const std::vector<Cell>>(std::move(cells));
   return list;
 }

@@ -64,7 +64,7 @@ void Table::keep_top(std::size_t count) {
 void Table::show_people_only(const std::vector<std::string_view>& keys) {
   for (Column& column : columns) {
     if (column.audience == Audience::People) continue;
-    column.audience = std::ranges::count(keys, column.key) > 0 ? Audience::IfKnown : Audience::Programs;
+    column.audience = std::ranges::contains(keys, column.key) ? Audience::IfKnown : Audience::Programs;
   }
 }
 

@@ -41,7 +41,7 @@ using Row = std::vector<Cell>;
 // Appends the columns or cells of `more`.
 template <class Item>
 std::vector<Item> operator+(std::vector<Item> items, const std::vector<Item>& more) {
-  items.insert(items.end(), more.begin(), more.end());
+  items.append_range(more);
   return items;
 }
 

@@ -26,7 +26,7 @@ const std::vector<OptionEntry>& common_options(const Catalogue& commands) { retu
 std::vector<OptionEntry> own_options(const Catalogue& commands, const CommandEntry& command) {
   std::vector<OptionEntry> own = command.options;
   std::erase_if(own, [&](const OptionEntry& option) {
-    return std::ranges::count(common_options(commands), option) > 0;
+    return std::ranges::contains(common_options(commands), option);
   });
   return own;
 }

@@ -38,7 +38,7 @@ bool name_matches(std::string_view pattern, std::string_view name) {
 }  // namespace
 
 bool matches(std::string_view pattern, std::string_view path) {
-  const bool anchored = pattern.find('/') != std::string_view::npos;
+  const bool anchored = pattern.contains('/');
   if (anchored && !pattern.starts_with("**") && pattern.starts_with('/') != path.starts_with('/'))
     return false;
   std::vector<std::string_view> parts = split(pattern, '/');

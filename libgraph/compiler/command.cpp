@@ -126,7 +126,7 @@ std::string_view driver_of(std::string_view program) {
 }
 
 bool is_launcher(std::string_view program) {
-  return std::ranges::find(kLaunchers, without_suffix(file_name(program), ".exe")) != kLaunchers.end();
+  return std::ranges::contains(kLaunchers, without_suffix(file_name(program), ".exe"));
 }
 
 Command command_of(const Entry& entry) {
@@ -135,7 +135,7 @@ Command command_of(const Entry& entry) {
       .folder = entry.directory};
   strip_launchers(command);
   if (driver_of(command.words[0]).ends_with("cl") ||
-      std::ranges::count(command.words, std::string_view("--driver-mode=cl")) > 0) {
+      std::ranges::contains(command.words, std::string_view("--driver-mode=cl"))) {
     command.syntax = Syntax::Cl;
   }
   expand_response_files(command);

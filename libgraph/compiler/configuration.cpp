@@ -37,7 +37,7 @@ class Interpreter {
     }
     for (const Argument& argument : arguments_) apply(argument);
     for (const std::vector<std::string>& words : target_flags_) {
-      configuration_.target.flags.insert(configuration_.target.flags.end(), words.begin(), words.end());
+      configuration_.target.flags.append_range(words);
     }
     add_precompiled_header();
     read_variables();
@@ -160,7 +160,7 @@ class Interpreter {
   // CMake names the header beside its precompiled form. Otherwise the form's own name has to tell.
   void add_precompiled_header() {
     const std::string header(precompiled_.substr(0, precompiled_.rfind('.')));
-    if (header.empty() || std::ranges::count(configuration_.forced, header) > 0) return;
+    if (header.empty() || std::ranges::contains(configuration_.forced, header)) return;
     configuration_.forced.insert(configuration_.forced.begin(), header);
   }
 

@@ -49,7 +49,7 @@ constexpr auto kGnuFlags = std::to_array<FlagGroup>({
                                "-fcf-protection= -fopenmp= -fopenmp-version= -ffp-model= -ffp-contract= "
                                "-ffp-eval-method= -fexcess-precision= -fobjc-runtime= -faligned-new= "
                                "-fnew-alignment= -fno-builtin- -fexec-charset= -fwide-exec-charset= "
-                               "-xHost -xHOST -xCORE- -xAVX -xSSE"},
+                               "-ftree-parallelize-loops= -xHost -xHOST -xCORE- -xAVX -xSSE"},
     {Target, Separate,         "-target -arch -mthread-model"},
     {Target, EqualsOrSeparate, "--target --std --stdlib"},
     {Target, Switch,           "pic PIC pie PIE exceptions cxx-exceptions non-call-exceptions rtti rtti-data "
@@ -65,7 +65,8 @@ constexpr auto kGnuFlags = std::to_array<FlagGroup>({
                                "delayed-template-parsing experimental-library relaxed-template-template-args "
                                "new-ttp-matching implicit-constexpr double-square-bracket-attributes fixed-point "
                                "enable-matrix leading-underscore weak sjlj-exceptions seh-exceptions "
-                               "dwarf-exceptions wasm-exceptions raw-string-literals"},
+                               "dwarf-exceptions wasm-exceptions raw-string-literals hardened range-for-ext-temps "
+                               "new-inheriting-ctors dwarf2-cfi-asm"},
     {TargetPath, EqualsOrSeparate, "--gcc-toolchain --gcc-install-dir -resource-dir"},
     {TargetPath, JoinedOrSeparate, "-stdlib++-isystem"},
     {Sysroot,    JoinedOrSeparate, "-isysroot"},

@@ -30,10 +30,10 @@ std::string_view by_suffix(const Command& command, std::string_view source) {
   if (dot == std::string_view::npos) return {};
   const std::string suffix = ' ' + std::string(source.substr(dot)) + ' ';
   for (const auto& [name, suffixes] : kLanguages) {
-    if (suffixes.find(suffix) == std::string_view::npos) continue;
+    if (!suffixes.contains(suffix)) continue;
     const bool driver_is_cpp = name == "c" && (driver_of(command.words[0]).ends_with("++") ||
                                                driver_of(command.words[0]) == "icpx" ||
-                                               std::ranges::count(command.words, "--driver-mode=g++") > 0);
+                                               std::ranges::contains(command.words, "--driver-mode=g++"));
     return driver_is_cpp ? "c++" : name;
   }
   return {};
@@ -64,7 +64,7 @@ std::string language_of(const Command& command, std::span<const Argument> argume
 }
 
 bool is_preprocessed(std::string_view language) {
-  return !includes_nothing(language) && std::ranges::count(kLanguages, language, &Language::name) > 0;
+  return !includes_nothing(language) && std::ranges::contains(kLanguages, language, &Language::name);
 }
 
 bool includes_nothing(std::string_view language) {

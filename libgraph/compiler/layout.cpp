@@ -18,7 +18,7 @@ constexpr auto kSharedFolders =
 
 // What only such a folder holds together does not belong to one project.
 bool is_shared(std::string_view folder) {
-  return std::ranges::count(kSharedFolders, folder) > 0 || folder_of(folder) == "/home" ||
+  return std::ranges::contains(kSharedFolders, folder) || folder_of(folder) == "/home" ||
          folder_of(folder) == "/Users";
 }
 
@@ -54,7 +54,7 @@ Layout::Layout(std::span<const Build> builds, const std::string& root) {
   for (const Build& build : builds) {
     if (!is_separate(build)) {
       folders.push_back(build.folder);
-    } else if (std::ranges::count(areas_, build.folder, &Area::folder) == 0) {
+    } else if (!std::ranges::contains(areas_, build.folder, &Area::folder)) {
       areas_.push_back(
           {build.folder, areas_.empty() ? "<build>/" : fmt::format("<build>/({})/", areas_.size() + 1)});
     }

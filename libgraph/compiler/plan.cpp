@@ -18,8 +18,7 @@ using preprocess::NodeId;
 std::string path_in(const std::string& folder, std::string_view path, FileTree& tree) {
   const NodeId node = tree.find_folder({}, folder);
   std::string full = joined(node == NodeId{} ? folder : tree.path(node), path);
-  return full.find("/.") == std::string::npos ? full
-                                              : std::filesystem::path(full).lexically_normal().string();
+  return full.contains("/.") ? std::filesystem::path(full).lexically_normal().string() : full;
 }
 
 void find_source(const Entry& entry, Job& job, FileTree& tree) {

@@ -71,19 +71,18 @@ os::Outcome run(const std::string& program, const Target& target, std::string sc
       .folder = empty.path(),
       .input = std::move(script),
       .time_limit = kTimeLimit};
-  const auto append = [](std::vector<std::string>& list, const std::vector<std::string>& more) {
-    list.insert(list.end(), more.begin(), more.end());
-  };
-  append(invocation.environment, {"LC_ALL=C", "CCACHE_DISABLE=1"});
-  append(invocation.environment, target.variables);
+  using Words = std::initializer_list<std::string>;
+  invocation.environment.append_range(Words{"LC_ALL=C", "CCACHE_DISABLE=1"});
+  invocation.environment.append_range(target.variables);
+  std::vector<std::string>& words = invocation.arguments;
   if (target.syntax == Syntax::Cl) {
-    append(invocation.arguments,
-           {"--driver-mode=cl", "/E", "-Xclang", "-dD", target.language == "c" ? "/TC" : "/TP"});
+    words.append_range(
+        Words{"--driver-mode=cl", "/E", "-Xclang", "-dD", target.language == "c" ? "/TC" : "/TP"});
   } else {
-    append(invocation.arguments, {"-E", "-dD", "-x", target.language});
+    words.append_range(Words{"-E", "-dD", "-x", target.language});
   }
-  append(invocation.arguments, target.flags);
-  append(invocation.arguments, {"-w", "-v", "-"});
+  words.append_range(target.flags);
+  words.append_range(Words{"-w", "-v", "-"});
   return os::run(invocation);
 }
 
@@ -92,7 +91,7 @@ bool read_search_list(std::string_view errors, Probe& result) {
   constexpr std::string_view kFrameworks = " (framework directory)";
   const std::size_t start = errors.find("#include <...> search starts here:");
   const std::size_t end = errors.find("End of search list.", start);
-  if (end == std::string_view::npos) return errors.find("End of search list.") != std::string_view::npos;
+  if (end == std::string_view::npos) return errors.contains("End of search list.");
   for (std::string_view line : split(errors.substr(start, end - start), '\n')) {
     const bool holds_frameworks = line.ends_with(kFrameworks);
     line = trimmed(line.substr(0, line.size() - (holds_frameworks ? kFrameworks.size() : 0)));

@@ -14,7 +14,7 @@
 namespace incgraph::compiler {
 namespace {
 
-bool is_path(std::string_view program) { return program.find('/') != std::string_view::npos; }
+bool is_path(std::string_view program) { return program.contains('/'); }
 
 // In any folder of PATH, not only the first that has the name.
 std::optional<std::string> same_on_path(std::string_view name, const std::string& real) {

@@ -1,6 +1,7 @@
 #include "libgraph/compiler/work_tree.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <functional>
 
 #include "libgraph/base/text.hpp"

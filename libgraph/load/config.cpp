@@ -48,7 +48,7 @@ class ConfigReader {
  private:
   void allow_only(const toml::table& table, const Keys& keys) const {
     for (const auto& [key, value] : table) {
-      if (std::ranges::count(keys, key.str()) > 0) continue;
+      if (std::ranges::contains(keys, key.str())) continue;
       fail(key.source(),
            fmt::format(R"(unknown key "{}"; the nearest is "{}")", key.str(), nearest(key, keys, 1)[0]),
            fmt::format("use one of {}; top-level keys go above the first [[table]]", fmt::join(keys, ", ")));

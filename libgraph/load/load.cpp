@@ -15,11 +15,6 @@
 namespace incgraph {
 namespace {
 
-template <class Item>
-void append(std::vector<Item>& items, const std::vector<Item>& more) {
-  items.insert(items.end(), more.begin(), more.end());
-}
-
 void refuse_unusable_options(Format format, const LoadOptions& options) {
   if (options.shard.count > 1 && format != Format::Database) {
     throw Error(
@@ -47,7 +42,7 @@ std::string read(const Survey& inputs, const LoadOptions& options, GraphBuilder&
       return log::read(inputs.named, root, builder);
     case Format::Tree: {
       tree::Inputs sources{inputs.folders, inputs.named, root, options.include_folders, options.defines};
-      append(sources.files, inputs.found);
+      sources.files.append_range(inputs.found);
       return tree::scan(sources, builder);
     }
     case Format::Doxygen:
@@ -69,7 +64,7 @@ std::string config_path(const LoadOptions& options, const std::string& root) {
 }  // namespace
 
 bool Project::is_complete() const {
-  return std::ranges::count(diagnostics, Severity::Incomplete, &Diagnostic::severity) == 0;
+  return !std::ranges::contains(diagnostics, Severity::Incomplete, &Diagnostic::severity);
 }
 
 Project load(const std::vector<std::string>& inputs, const LoadOptions& options) {
@@ -90,9 +85,9 @@ Project load(const std::vector<std::string>& inputs, const LoadOptions& options)
     project.files_read.push_back(path);
   }
   project.graph = std::move(builder).build();
-  append(project.diagnostics, project.graph.diagnostics());
+  project.diagnostics.append_range(project.graph.diagnostics());
   if (found.format == Format::Snapshot)
-    append(project.diagnostics, snapshot::missing_shards(project.graph.facts()));
+    project.diagnostics.append_range(snapshot::missing_shards(project.graph.facts()));
   return project;
 }
 

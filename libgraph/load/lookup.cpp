@@ -58,7 +58,7 @@ std::vector<FileId> nearest_files(const Graph& graph, std::string_view name) {
   std::vector<FileId> files;
   for (const std::string_view near : nearest(base_name(name).substr(0, 255), names, 3)) {
     const auto same = files_where(graph, [&](const File& file) { return base_name(file.path) == near; });
-    files.insert(files.end(), same.begin(), same.end());
+    files.append_range(same);
   }
   return files;
 }
@@ -83,9 +83,9 @@ std::vector<IncludeId> includes_named(const Graph& graph, FileId from, const std
     all.push_back(include.to);
     if (include.line > 0 && std::to_string(include.line) == to) {
       found.push_back(id);
-    } else if (std::ranges::count(fitting, include.to) > 0) {
+    } else if (std::ranges::contains(fitting, include.to)) {
       found.push_back(id);
-      if (std::ranges::count(targets, include.to) == 0) targets.push_back(include.to);
+      if (!std::ranges::contains(targets, include.to)) targets.push_back(include.to);
     }
   }
   if (targets.size() > 1) only_one(graph, to, targets);
@@ -121,9 +121,8 @@ std::optional<std::string> angled_name(const Graph& graph, FileId file) {
     for (std::size_t start = path.size(); start > 0;) {
       start = start > 1 ? path.rfind('/', start - 2) + 1 : 0;
       std::string name(path.substr(start));
-      if (text.find('<' + name + '>') != std::string::npos) return name;
-      if (graph[file].kind == FileKind::External && text.find('"' + name + '"') != std::string::npos)
-        return name;
+      if (text.contains('<' + name + '>')) return name;
+      if (graph[file].kind == FileKind::External && text.contains('"' + name + '"')) return name;
     }
   }
   return std::nullopt;

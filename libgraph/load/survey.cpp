@@ -136,13 +136,13 @@ class Surveyor {
     const std::size_t before = kinds_.size();
     for (const std::string& file : listing.files) {
       const std::string start = os::read_start(file, kStartBytes);
-      if (json_format(start) == Format::Snapshot && start.find("\"schema_version\"") != std::string::npos) {
+      if (json_format(start) == Format::Snapshot && start.contains("\"schema_version\"")) {
         take(file, Format::Snapshot);
       } else if (doxygen::looks_like_output(start)) {
         take(file, Format::Doxygen);
       }
     }
-    survey_.problems.insert(survey_.problems.end(), listing.unreadable.begin(), listing.unreadable.end());
+    survey_.problems.append_range(listing.unreadable);
     if (kinds_.size() > before) return;
     throw Error({.file = folder,
                  .cause = "holds no compile_commands.json, C or C++ source, snapshot, or Doxygen output "

@@ -21,7 +21,7 @@ std::string_view after(std::string_view text, std::size_t count) {
 }
 
 std::string_view without_colours(std::string_view text, std::string& buffer) {
-  if (text.find('\x1B') == npos) return text;
+  if (!text.contains('\x1B')) return text;
   buffer.clear();
   for (std::size_t at = 0; (at = text.find("\x1B[")) != npos;) {
     buffer += text.substr(0, at);
@@ -34,7 +34,7 @@ std::string_view without_colours(std::string_view text, std::string& buffer) {
 std::string_view without_time_stamp(std::string_view text) {
   const std::string_view stamp = text.substr(0, text.find(' '));
   const bool fits =
-      stamp.size() >= 20 && stamp.find('T') != npos && stamp.find_first_not_of("0123456789-:.+TZ[]") == npos;
+      stamp.size() >= 20 && stamp.contains('T') && stamp.find_first_not_of("0123456789-:.+TZ[]") == npos;
   return fits ? after(text, stamp.size() + 1) : text;
 }
 
@@ -61,7 +61,7 @@ std::optional<Announcement> short_form(std::string_view text) {
   } else if (text.starts_with("CC ") || text.starts_with("CXX ")) {
     named = trimmed(after(text, text.find(' ')));
     if (named.starts_with("[M]")) named.remove_prefix(3);
-    if (trimmed(named).find(' ') != npos) return std::nullopt;
+    if (trimmed(named).contains(' ')) return std::nullopt;
   }
   const std::string path = with_forward_slashes(trimmed(named));
   if (tree::is_source_name(path)) return Announcement{Announcement::Form::Object, {path}};
@@ -80,7 +80,7 @@ bool lists_includes(const std::string& word) {
 }
 
 std::vector<std::string> words_of(std::string_view text) {
-  const bool is_windows = text.find(":\\") != npos || text.find("showIncludes") != npos;
+  const bool is_windows = text.contains(":\\") || text.contains("showIncludes");
   try {
     return split_words(text, is_windows ? compiler::Quoting::Windows : compiler::Quoting::Shell);
   } catch (const Error&) {
@@ -89,7 +89,7 @@ std::vector<std::string> words_of(std::string_view text) {
 }
 
 std::optional<Announcement> command_form(std::string_view text) {
-  if (text.find(" -") == npos && text.find(" /") == npos) return std::nullopt;
+  if (!text.contains(" -") && !text.contains(" /")) return std::nullopt;
   if (text.ends_with(">/dev/null 2>&1")) return std::nullopt;  // Libtool's second, silent compile.
   const std::vector<std::string> words = words_of(text);
   Announcement found{.form = Announcement::Form::Command,
@@ -99,11 +99,10 @@ std::optional<Announcement> command_form(std::string_view text) {
   if (first == words.end()) first = words.begin();
   if (words.size() > 2 && words[0] == "cd")
     found.folder = with_forward_slashes(words[words[1] == "/d" ? 2 : 1]);
-  const compiler::Command command{
-      .words = {first, words.end()},
-      .syntax = driver_in(*first).ends_with("cl") || text.find("showIncludes") != npos
-                    ? compiler::Syntax::Cl
-                    : compiler::Syntax::Gnu};
+  const compiler::Command command{.words = {first, words.end()},
+                                  .syntax = driver_in(*first).ends_with("cl") || text.contains("showIncludes")
+                                                ? compiler::Syntax::Cl
+                                                : compiler::Syntax::Gnu};
   for (const compiler::Argument& argument : arguments_of(command, words.back())) {
     std::string value = with_forward_slashes(argument.value);
     if (argument.effect == compiler::Effect::Object && !value.ends_with('/')) {
@@ -112,7 +111,7 @@ std::optional<Announcement> command_form(std::string_view text) {
       found.include_folders.push_back(std::move(value));
     } else if (argument.effect == compiler::Effect::Input && tree::is_source_name(value)) {
       // Automake writes `test -f 'a.c' || echo './'`a.c, which names the source twice.
-      if (value.find('`') == npos) found.sources.push_back(std::move(value));
+      if (!value.contains('`')) found.sources.push_back(std::move(value));
     }
   }
   if (found.sources.empty()) return std::nullopt;
@@ -148,7 +147,7 @@ std::optional<Opening> opening_in(std::string_view text) {
   }
   const std::size_t dots = text.find_first_not_of('.');
   const std::string_view rest = after(text, dots);
-  if (rest.starts_with("! ") && rest.find(".gch") != npos) return Opening{dots + 1, after(rest, 2), true};
+  if (rest.starts_with("! ") && rest.contains(".gch")) return Opening{dots + 1, after(rest, 2), true};
   if (dots == 0 || !rest.starts_with(' ')) return std::nullopt;
   // Other tools write "... done" and ". ./setup.sh" too.
   if (rest.find_first_of("./\\") == npos || rest.ends_with(".sh") || rest.ends_with('.')) return std::nullopt;
@@ -159,7 +158,7 @@ std::optional<Announcement> announcement_in(std::string_view text) {
   if (auto found = short_form(text)) return found;
   if (auto found = command_form(text)) return found;
   const bool is_name = tree::is_source_name(text) && text.find_first_of("\"'<>|=") == npos &&
-                       text.find(':', 2) == npos && text.find(" -") == npos;
+                       text.find(':', 2) == npos && !text.contains(" -");
   if (!is_name) return std::nullopt;
   return Announcement{Announcement::Form::Name, {with_forward_slashes(text)}};
 }

@@ -69,13 +69,13 @@ class Parser {
       add(*opening);
     } else if (text.starts_with("Multiple include guards may be useful for:")) {
       stream_->tree_is_over = true;
-    } else if (text.find(": Entering directory ") != npos) {
+    } else if (text.contains(": Entering directory ")) {
       enter(quoted_folder(text), text.starts_with("ninja"));
-    } else if (text.find(": Leaving directory ") != npos) {
+    } else if (text.contains(": Leaving directory ")) {
       if (!stream_->folders.empty()) stream_->folders.pop_back();
     } else if (const std::string project = project_folder(text); !project.empty()) {
       stream_->folders = {project};
-    } else if (text.find("fatal error") != npos && text.find("LNK") == npos && text.find("U10") == npos) {
+    } else if (text.contains("fatal error") && !text.contains("LNK") && !text.contains("U10")) {
       if (stream_->block) block().has_failed = true;
     } else if (auto announcement = announcement_in(text)) {
       const bool is_listed_file =
@@ -142,8 +142,8 @@ class Parser {
     if (std::exchange(stream_->tree_is_over, false) || trees.empty()) trees.emplace_back();
     std::vector<Tree::Item>& items = trees.back().items;
     const std::size_t deepest = items.empty() ? 1 : items.back().depth + 1;
-    if (opening.depth > deepest || opening.path.find(". /") != npos || opening.path.starts_with(' ') ||
-        opening.path.starts_with(".. ") || opening.path.find("Note: including") != npos) {
+    if (opening.depth > deepest || opening.path.contains(". /") || opening.path.starts_with(' ') ||
+        opening.path.starts_with(".. ") || opening.path.contains("Note: including")) {
       block().is_garbled = true;
       return;
     }

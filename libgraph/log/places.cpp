@@ -28,7 +28,7 @@ bool is_installed(std::string_view path) {
                               "/include/c++/",  "/sysroot/",           ".sdk/",           "/nix/store/",
                               "/program files", "/windows kits/",      "/vc/tools/msvc/", "/vcpkg/"};
   const std::string lower = boost::to_lower_copy(std::string(path));
-  return std::ranges::any_of(kSigns, [&](const char* sign) { return lower.find(sign) != std::string::npos; });
+  return std::ranges::any_of(kSigns, [&](const char* sign) { return lower.contains(sign); });
 }
 
 std::string without_drive_slash(std::string path) {
@@ -77,7 +77,7 @@ std::string Places::find(const Block& block, const std::string& source) const {
     for (std::string& name : names) name.insert(0, source.substr(0, source.rfind('.')));
   }
   std::vector<std::string> folders{folder_of(block)};
-  folders.insert(folders.end(), anchors_.begin(), anchors_.end());
+  folders.append_range(anchors_);
   for (const std::string& folder : folders) {
     for (const std::string& name : names) {
       if (std::string path = in_folder(folder, name); is_absolute(path) && is_file(path)) return path;

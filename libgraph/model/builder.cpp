@@ -25,7 +25,7 @@ struct ReadingHash {
 template <class Id, class Item, class Less>
 std::vector<Id> sort_and_renumber(std::vector<Item>& items, Less less) {
   std::vector<std::uint32_t> order(items.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) { return less(a, b); });
   std::vector<Item> sorted;
   sorted.reserve(items.size());

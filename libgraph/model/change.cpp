@@ -6,8 +6,8 @@
 namespace incgraph {
 
 IncludeChange& IncludeChange::operator+=(const IncludeChange& other) {
-  cuts.insert(cuts.end(), other.cuts.begin(), other.cuts.end());
-  additions.insert(additions.end(), other.additions.begin(), other.additions.end());
+  cuts.append_range(other.cuts);
+  additions.append_range(other.additions);
   return *this;
 }
 
@@ -31,7 +31,7 @@ Loss loss_of(const Graph& graph, UnitId unit, const IncludeChange& change, std::
     reach(start.value_or(graph[unit].source));
     for (std::size_t next = 0; next < reached.size(); ++next) {
       for (const IncludeId include : graph[reached[next]].includes) {
-        const bool is_cut = std::ranges::count(made.cuts, include) > 0;
+        const bool is_cut = std::ranges::contains(made.cuts, include);
         loss.is_touched |= is_cut;
         if (!is_cut) reach(graph[include].to);
         for (const auto [after, moved] : made.additions) {

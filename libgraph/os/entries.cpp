@@ -10,7 +10,7 @@ namespace incgraph::os {
 
 EntryStatus status_of(const std::string& path) {
   struct stat status{};
-  if (path.find('\0') != std::string::npos || ::lstat(path.c_str(), &status) != 0) return {};
+  if (path.contains('\0') || ::lstat(path.c_str(), &status) != 0) return {};
   const PathKind other = S_ISDIR(status.st_mode) ? PathKind::Folder : PathKind::Special;
   return {.kind = S_ISREG(status.st_mode) ? PathKind::File : other,
           .is_link = S_ISLNK(status.st_mode),

@@ -50,9 +50,8 @@ std::string Expander::question(const Token& name, bool expands) {
   const std::string_view inside =
       is_flag ? std::string_view(argument).substr(1, argument.size() - 2) : argument;
   const std::string_view allowed = is_flag ? "-+=#" : ":";
-  if (inside.empty() || !std::ranges::all_of(inside, [&](char c) {
-        return is_word(c) || allowed.find(c) != std::string_view::npos;
-      })) {
+  if (inside.empty() ||
+      !std::ranges::all_of(inside, [&](char c) { return is_word(c) || allowed.contains(c); })) {
     fail(fmt::format("{} needs a name as its argument", name.text));
   }
   return fmt::format("{}({})", name.text, argument);

@@ -122,7 +122,7 @@ std::span<const Token> Expander::expanded_argument(Call& call, std::size_t numbe
   std::optional<Tokens>& known = call.expanded[number];
   if (known) return *known;
   const std::span<const Token> written = call.argument(number);
-  if (std::ranges::find(written, TokenKind::Identifier, &Token::kind) == written.end()) return written;
+  if (!std::ranges::contains(written, TokenKind::Identifier, &Token::kind)) return written;
   const Nested nested(depth_);
   const std::size_t outer_floor = std::exchange(floor_, contexts_.size());
   push(Slot::None, written);

@@ -129,7 +129,7 @@ bool Preprocessor::reuse(HeaderId id) {
   const std::uint32_t depth = frame_->depth + effect.height;
   if (depth > setting_->max_depth || openings_.size() + effect.openings.size() > kMaxInclusions) return false;
   state_.replay({known->reads, effect.writes});
-  openings_.insert(openings_.end(), effect.openings.begin(), effect.openings.end());
+  openings_.append_range(effect.openings);
   deepest_ = std::max(deepest_, depth);
   return true;
 }

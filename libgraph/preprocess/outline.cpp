@@ -176,7 +176,7 @@ class Scanner {
       directive.text = names_.text(is_branch(kind) ? "" : "a macro's name is missing");
     } else if (kind == Kind::Define) {
       directive.text = names_.text(rest);
-      directive.carries_pragma = saw_pragma_ || rest.find("_macro(#") != std::string_view::npos;
+      directive.carries_pragma = saw_pragma_ || rest.contains("_macro(#");
     } else if (kind == Kind::Pragma) {
       const std::string_view word = spelling(Lexer(rest, {}).next_on_line());
       says_once_ |= word == "once";

@@ -59,7 +59,7 @@ void Preprocessor::run_pragma(std::string_view text) {
 bool Preprocessor::mentions_carrier(std::string_view text) const {
   const auto carriers = id_at<TextId>(state_.peek(Slot::Carriers));
   return carriers != TextId{} && std::ranges::any_of(names_.macro(carriers).body, [&](const Token& carrier) {
-           return text.find(carrier.text) != std::string_view::npos;
+           return text.contains(carrier.text);
          });
 }
 
@@ -68,7 +68,7 @@ void Preprocessor::note_carrier(const Directive& definition) {
   const auto known = id_at<TextId>(state_.peek(Slot::Carriers));
   const std::string_view list = known == TextId{} ? " " : names_[known];
   const std::string_view name = names_[definition.name];
-  if (list.find(fmt::format(" {} ", name)) != std::string_view::npos) return;
+  if (list.contains(fmt::format(" {} ", name))) return;
   if (list.size() > kMaxCarrierBytes) return restart_with_all_code();
   state_.write(Slot::Carriers, index_of(names_.text(fmt::format("{}{} ", list, name))));
 }

@@ -24,7 +24,7 @@ void State::replay(const Summary& summary) {
 }
 
 void State::note(const Summary& summary) {
-  journal_.insert(journal_.end(), summary.reads.begin(), summary.reads.end());
+  journal_.append_range(summary.reads);
   const auto writes = journal_.insert(journal_.end(), summary.writes.begin(), summary.writes.end());
   std::transform(writes, journal_.end(), writes, as_write);
 }

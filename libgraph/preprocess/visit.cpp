@@ -27,7 +27,7 @@ VisitId Visits::merge(std::span<const Repeated> visits) {
     merged.file = visit.file;
     merged.reads += visit.reads * times;
     merged.tokens += visit.tokens * times;
-    steps.insert(steps.end(), visit.steps.begin(), visit.steps.end());
+    steps.append_range(visit.steps);
   }
   std::ranges::sort(steps);
   steps.erase(std::unique(steps.begin(), steps.end()), steps.end());

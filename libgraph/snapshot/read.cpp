@@ -24,7 +24,7 @@ void merge_facts(Facts& all, const Facts& part, const std::string& file) {
     refuse(fmt::format("is of a run in {} shards, and those before it in {}", count_of(part), count_of(all)));
   }
   for (const Shard& shard : part.shards) {
-    if (std::ranges::count(all.shards, shard) > 0)
+    if (std::ranges::contains(all.shards, shard))
       refuse(fmt::format("repeats shard {}/{}", shard.number, shard.count));
     all.shards.push_back(shard);
   }
@@ -32,7 +32,7 @@ void merge_facts(Facts& all, const Facts& part, const std::string& file) {
   all.cycles_known &= part.cycles_known;
   all.has_skipped &= part.has_skipped;
   all.single_map = false;
-  all.labels.insert(part.labels.begin(), part.labels.end());
+  all.labels.insert_range(part.labels);
 }
 
 class Merger {

@@ -40,7 +40,7 @@ std::int64_t length_of_union(std::vector<Span>& spans) {
 }  // namespace
 
 std::optional<Trace> read_trace(const std::string& path) {
-  if (os::read_start(path, 256).find("\"traceEvents\"") == std::string::npos) return std::nullopt;
+  if (!os::read_start(path, 256).contains("\"traceEvents\"")) return std::nullopt;
   std::string text = os::read_file(path);
   simdjson::dom::parser parser;
   const simdjson::dom::element top =

@@ -1,6 +1,7 @@
 // One file of Clang's -ftime-trace, which is in Chrome's trace event format.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>

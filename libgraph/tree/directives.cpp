@@ -105,8 +105,8 @@ class DirectiveReader::Walker final : Surroundings {
 
   bool has_plain_value(Slot name) {
     const std::uint32_t value = state_.peek(name);
-    return value != 0 && std::ranges::count(tokenize(names_[id_at<TextId>(value)], names_),
-                                            TokenKind::Identifier, &Token::kind) == 0;
+    return value != 0 && !std::ranges::contains(tokenize(names_[id_at<TextId>(value)], names_),
+                                                TokenKind::Identifier, &Token::kind);
   }
 
   std::optional<bool> evaluate(const std::vector<Token>& tokens) {

@@ -34,8 +34,7 @@ compiler::Build build_of(const Inputs& inputs) {
   compiler::Build build{.sources = real_paths(inputs.files),
                         .include_folders = real_paths(inputs.include_folders)};
   // CMake keeps the programs with which it tests a compiler.
-  std::erase_if(build.sources,
-                [](const std::string& path) { return path.find("/CompilerIdC") != std::string::npos; });
+  std::erase_if(build.sources, [](const std::string& path) { return path.contains("/CompilerIdC"); });
   std::ranges::sort(build.sources);
   build.sources.erase(std::unique(build.sources.begin(), build.sources.end()), build.sources.end());
   if (build.sources.empty())
@@ -121,7 +120,7 @@ class Scanner {
     try {
       std::string text = os::read_file(file.path, preprocess::kMaxSourceBytes);
       file.bytes = text.size();
-      if (text.find('\0') != std::string::npos)
+      if (text.contains('\0'))
         throw Error(
             {.cause = "holds a zero byte, as UTF-16 and binary files do", .remedy = "save it as UTF-8"});
       file.directives = reader.read(std::move(text));
@@ -214,7 +213,7 @@ void add_units(GraphBuilder& builder) {
   }
   std::ranges::sort(upwards);
   const std::vector<bool> is_estimate = Digraph(files.size(), upwards).reached_from(doubtful);
-  const bool has_sources = std::ranges::count(files, FileKind::Source, &File::kind) > 0;
+  const bool has_sources = std::ranges::contains(files, FileKind::Source, &File::kind);
   for (Node node = 0; node < files.size(); ++node) {
     const FileKind kind = files[node].kind;
     if (has_sources ? kind != FileKind::Source : kind == FileKind::External || is_included[node]) continue;

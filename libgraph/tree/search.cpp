@@ -40,7 +40,7 @@ const Guess& Search::find(const std::string& includer, const std::string& name) 
   std::ranges::replace(bare, '\\', '/');
   Guess& guess = entry->second = search(entry->first.first, bare, name.starts_with('"'));
   const std::string_view home = guess.path.empty() ? "" : folder_of(guess.path);
-  const bool is_public = bare.find('/') != std::string::npos || home == root_ || home.ends_with("/include");
+  const bool is_public = bare.contains('/') || home == root_ || home.ends_with("/include");
   guess.yields_to_system =
       guess.path.empty() || (guess.confidence < 1 && name.starts_with('<') && !is_public);
   return guess;

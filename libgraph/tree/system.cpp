@@ -66,7 +66,7 @@ std::map<SystemName, FileId> add_system_headers(const std::set<SystemName>& name
   std::vector<SystemName> asked;
   std::ranges::copy_if(names, std::back_inserter(asked), [&](const SystemName& wanted) {
     return has_compiler[wanted.is_cpp ? 1 : 0] && !wanted.name.starts_with('/') &&
-           wanted.name.find("..") == std::string::npos;
+           !wanted.name.contains("..");
   });
   if (asked.empty()) return {};
   const Graph graph = scan_alone(asked);

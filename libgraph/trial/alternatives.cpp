@@ -16,7 +16,7 @@ std::optional<IncludeId> way_down(const Graph& graph, UnitId unit, const Include
     if (graph[reading.file].location != location || !graph[reading.file].editable) continue;
     const bool has_it = reading.file == graph[change.cuts[0]].from ||
                         std::ranges::any_of(change.additions, [&](const auto& addition) {
-                          return std::ranges::count(reading.includes, addition.after) > 0;
+                          return std::ranges::contains(reading.includes, addition.after);
                         });
     if (has_it) break;
     for (const IncludeId include : reading.includes) {
@@ -76,7 +76,7 @@ std::vector<std::string> names_used(const Graph& graph, const IncludeChange& cut
   std::vector<std::string> names;
   for (const Message& message : finding.messages) {
     const std::string name = missing_name(message.text);
-    if (name.empty() || message.file != graph[includer].location || std::ranges::count(names, name) > 0)
+    if (name.empty() || message.file != graph[includer].location || std::ranges::contains(names, name))
       continue;
     if (has_word(lost, name.substr(name.rfind(':') + 1))) names.push_back(name);
   }

@@ -83,7 +83,7 @@ void Bench::prepare(const Recipe& recipe) {
                                        .arguments = {recipe.program, "--version"},
                                        .environment = recipe.environment,
                                        .folder = scratch_.path()});
-  is_clang_[recipe.program] = version.output.find("clang") != std::string::npos;
+  is_clang_[recipe.program] = version.output.contains("clang");
 }
 
 UnitId Bench::representative(UnitId unit) {
@@ -141,8 +141,7 @@ Run Bench::run_of(Subject subject, const os::Outcome& outcome) const {
   }
   // A full disk or a crash says nothing about the include.
   const bool blames_code = std::ranges::any_of(run.messages, [](const Message& message) {
-    return !message.is_warning() && !message.file.empty() &&
-           message.text.find("No space left") == std::string::npos;
+    return !message.is_warning() && !message.file.empty() && !message.text.contains("No space left");
   });
   if (outcome.timed_out) {
     run.fault = {.cause = fmt::format("the compiler ran for more than {} minutes", kTimeLimit.count())};

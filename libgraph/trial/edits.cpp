@@ -46,7 +46,7 @@ class EditedFile {
     Line& last = directive.lines.back();
     if (directive.around.ends_with('\n') || !last.text.ends_with('\n')) refuse(number);
     const std::string text = "#include " + name + line_end();
-    if (std::ranges::count(last.added, text) == 0) last.added.push_back(text);
+    if (!std::ranges::contains(last.added, text)) last.added.push_back(text);
   }
 
   std::string for_trial() const {
@@ -94,7 +94,7 @@ class EditedFile {
       text.replace(text.rfind('\\'), npos, lines_[++last].text);
     const std::size_t keyword =
         std::min(text.find("include", text.find('#')), text.find("import", text.find('#')));
-    if (keyword == npos || trimmed(text).find('\r') != npos) refuse(number);
+    if (keyword == npos || trimmed(text).contains('\r')) refuse(number);
     std::string around = text.substr(0, text.rfind('#', keyword));
     if (around.find("/*") == around.find_first_not_of(" \t")) around.clear();
     const std::size_t opens = text.rfind("/*");
@@ -160,7 +160,7 @@ std::string patch_name(const std::string& path) {
     escaped += is_plain ? std::string(1, static_cast<char>(c)) : fmt::format("\\{:03o}", c);
   }
   if (escaped != path) return '"' + escaped + '"';
-  return path.find(' ') == npos ? path : path + '\t';
+  return path.contains(' ') ? path + '\t' : path;
 }
 
 }  // namespace

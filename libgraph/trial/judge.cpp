@@ -22,7 +22,7 @@ class Judge {
 
   Finding judge() && {
     std::vector<Subject> units = subjects_.losers;
-    units.insert(units.end(), subjects_.others.begin(), subjects_.others.end());
+    units.append_range(subjects_.others);
     check_syntax(subjects_.headers);
     check_syntax(subjects_.losers);
     // Once it cannot be safe, all that is left to learn is whether it breaks the build.
@@ -78,7 +78,7 @@ class Judge {
     if (!is_sound(subject, before)) return false;
     std::vector<Message> messages = run.messages;
     std::erase_if(messages, [&](const Message& message) {
-      return std::ranges::count(before.messages, message.text, &Message::text) > 0;
+      return std::ranges::contains(before.messages, message.text, &Message::text);
     });
     if (run.compiled && messages.empty()) return true;
     failure_ = {.verdict = CutVerdict::Needed,

@@ -93,7 +93,7 @@ std::vector<Message> messages_in(std::string_view output) {
 std::string missing_name(std::string_view text) {
   const std::vector<std::string_view> parts = quoted_parts(text);
   for (const auto& [phrase, name, scope] : kWordings) {
-    if (text.find(phrase) == npos || std::ssize(parts) <= std::max(name, scope)) continue;
+    if (!text.contains(phrase) || std::ssize(parts) <= std::max(name, scope)) continue;
     return (scope == kNoScope ? "" : std::string(parts[scope]) + "::") + std::string(bare(parts[name]));
   }
   return {};

@@ -124,11 +124,13 @@ std::optional<Sections> sections_of(std::string_view file) {
   }
 }
 
+constexpr std::string_view kStreamsInitialiser = "_ZSt21ios_base_library_initv";
+
 bool is_initialiser(const std::string& name) {
   return std::ranges::any_of(
       std::initializer_list<const char*>{"_GLOBAL__sub_I", "__static_initialization_and_destruction",
                                          "__cxx_global_var_init", ".init_array", "__ioinit"},
-      [&](const char* sign) { return name.find(sign) != std::string::npos; });
+      [&](const char* sign) { return name.contains(sign); });
 }
 
 std::string listed(const std::set<std::string>& names, std::string_view what) {
@@ -151,13 +153,13 @@ struct Changes {
 Changes changes_between(const Sections& old, const Sections& now) {
   Changes changes;
   Sections all = old;
-  all.insert(now.begin(), now.end());
+  all.insert_range(now);
   for (const auto& [name, section] : all) {
     const bool is_lost = !now.contains(name);
     if (!is_lost && old.contains(name) && section == now.at(name)) continue;
     const std::string label =
         section.symbol.empty() ? "constant data" : boost::core::demangle(section.symbol.c_str());
-    changes.streams |= name.find("__ioinit") != std::string::npos;
+    changes.streams |= name.contains("__ioinit");
     if (is_initialiser(name) || is_initialiser(section.symbol)) {
       changes.initialiser = true;
     } else if (is_lost && section.is_local && name.starts_with(".rodata")) {
@@ -189,6 +191,9 @@ Difference difference_of(std::string_view before, std::string_view after) {
             true};
   }
   if (!lost_constants.empty()) return {listed(lost_constants, "the object only loses the unused")};
+  // From GCC 13 on the initialiser is in the library, and <iostream> only refers to it.
+  if (before.contains(kStreamsInitialiser) != after.contains(kStreamsInitialiser))
+    return {"only a static initialiser differs, that of <iostream>", true};
   return {"the functions and data are the same, but their order or symbols differ"};
 }
 

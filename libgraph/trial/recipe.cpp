@@ -26,15 +26,13 @@ constexpr std::string_view kDropped =
     "-fprofile-generate -fprofile-instr-generate -fcoverage-mapping -frecord- -fembed-bitcode -frandom-seed "
     // They change the messages or the preprocessed text, which we read.
     "-fdiagnostics- -fcolor-diagnostics -fmessage-length -Wfatal-errors -fmax-errors -ferror-limit -H -P -C "
-    "-v "
-    "-dD -dI -dM -dN -dU -fdirectives-only -fpch- -fno-pch- -Winvalid-pch "
+    "-v -dD -dI -dM -dN -dU -fdirectives-only -fpch- -fno-pch- -Winvalid-pch "
     // They are for the linker, or for a listing.
     "-Wl, -fuse-ld= --ld-path= -Wa,-a -Wa,--MD -Wa,-g -Wa,--g";
 // GCC reads --plugin as -fplugin, and takes abbreviations, so a flag that we do not know is not harmless.
 constexpr std::string_view kHarmless =
     "-f -W -w -p -static -shared -rdynamic -no -Q --pedantic --no-warnings --driver-mode= --rtlib= "
-    "--unwindlib= "
-    "--system-header-prefix= -ObjC";
+    "--unwindlib= --system-header-prefix= --embed-dir= -ObjC";
 constexpr std::string_view kHarmlessToAssembler = "-Wa,--noexecstack -Wa,-m";
 constexpr std::string_view kChooseTools =
     "-fno-integrated-as -no-integrated-as --gcc-toolchain --gcc-install-dir";
@@ -90,7 +88,7 @@ bool needs_trust(const Argument& argument, std::string_view word) {
 
 bool is_named(const std::string& program, const std::vector<std::string>& trusted) {
   return std::ranges::any_of(trusted, [&](const std::string& grant) {
-    const auto path = grant.find('/') == std::string::npos ? os::find_on_path(grant) : grant;
+    const auto path = grant.contains('/') ? grant : os::find_on_path(grant);
     return path && os::real_path(*path) == os::real_path(program);
   });
 }

@@ -78,7 +78,7 @@ class Planner {
       const Loss loss = loss_of(graph_, unit, change_, file);
       if (!loss.is_touched) continue;
       seen_.insert(key);
-      if (loss.readings.empty() && std::ranges::count(edited_, index_of(file)) == 0) continue;
+      if (loss.readings.empty() && !std::ranges::contains(edited_, index_of(file))) continue;
       subjects_.headers.push_back({unit, file});
       const Node node = index_of(file);
       below_[node] = std::ranges::count(graph_.digraph().reached_from({&node, 1}), true);

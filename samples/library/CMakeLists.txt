@@ -1,5 +1,5 @@
 # A program that uses the libraries of an installed incgraph.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(top_hubs LANGUAGES CXX)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 

@@ -37,7 +37,7 @@ def compiler_deps(program: Program, database: Path) -> Command:
 
 def of_database(program: Program, path: Path, with_compiler: bool) -> None:
     peers: dict[str, Command] = {
-        "clang-scan-deps": ["clang-scan-deps-19", "-j", program.jobs, "-compilation-database", path]
+        "clang-scan-deps": ["clang-scan-deps-22", "-j", program.jobs, "-compilation-database", path]
     }
     if with_compiler:
         peers["compiler -M"] = compiler_deps(program, path)

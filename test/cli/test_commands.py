@@ -115,7 +115,7 @@ def test_the_precompiled_header_builds_with_cmake(incgraph, tmp_path):
     for name in "abc":
         (tmp_path / f"{name}.cpp").write_text(f"#include <vector>\nstd::vector<int> {name};\n")
     (tmp_path / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.25)\nproject(p CXX)\n"
+        "cmake_minimum_required(VERSION 4.4)\nproject(p CXX)\n"
         "add_library(lib a.cpp b.cpp c.cpp)\ninclude(pch.cmake OPTIONAL)\n"
     )
     build = tmp_path / "build"

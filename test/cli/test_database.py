@@ -1,6 +1,7 @@
 """What a compilation database gives: files, lines, sizes, names and shards."""
 
 import json
+import re
 import shutil
 import subprocess
 import tarfile
@@ -8,7 +9,7 @@ import tarfile
 import pytest
 from compiler_oracle import compiler_view, difference, our_views
 
-needs_clang = pytest.mark.skipif(not shutil.which("clang-19"), reason="clang-19 is not installed")
+needs_clang = pytest.mark.skipif(not shutil.which("clang-22"), reason="clang-22 is not installed")
 
 
 def write(folder, files):
@@ -44,12 +45,16 @@ def assert_agrees_with_compiler(incgraph, path):
         assert difference(ours, compiler_view(entry)) == "", entry
 
 
+@pytest.mark.skipif(not shutil.which("g++-12"), reason="g++-12 is not installed")
 def test_the_hard_cases(incgraph, shared, tmp_path):
+    """Their answers are GCC 12's: later ones also know __has_feature, and `true` in C."""
     with tarfile.open(shared / "preprocessor-cases.tar.xz") as archive:
         archive.extractall(tmp_path)
     for case in sorted(tmp_path.iterdir()):
         path = case / "compile_commands.json"
-        path.write_text(path.read_text().replace("@DIR@", str(case)))
+        database = re.sub(r"(clang\+*)-19", r"\1-22", path.read_text())
+        database = re.sub(r"\b(gcc|g\+\+)(?=[ \"])", r"\1-12", database)
+        path.write_text(database.replace("@DIR@", str(case)))
         if case.name.startswith("broken-"):
             incgraph("deps", path, status=2 if "json" in case.name else 3)
             continue
@@ -61,14 +66,23 @@ def test_the_hard_cases(incgraph, shared, tmp_path):
         ], case.name
 
 
-@pytest.mark.parametrize("compiler", ["g++", pytest.param("clang++-19", marks=needs_clang)])
+@pytest.mark.parametrize("compiler", ["g++", pytest.param("clang++-22", marks=needs_clang)])
 def test_the_standard_library_agrees_with_the_compiler(incgraph, tmp_path, compiler):
     headers = ["vector", "cassert", "climits", "cmath", "memory", "sys/stat.h", "cassert"]
+    headers += ["bits/stdc++.h"]
     write(tmp_path, {"a.cpp": "".join(f"#include <{name}>\n" for name in headers)})
-    flags = ["-std=c++11", "-std=gnu++20 -O2 -D_FORTIFY_SOURCE=2 -fno-exceptions"]
+    flags = ["-std=c++11", "-std=gnu++20 -O2 -D_FORTIFY_SOURCE=2 -fno-exceptions", "-std=c++26"]
     assert_agrees_with_compiler(
         incgraph, database(tmp_path, *(f"{compiler} {f} a.cpp" for f in flags))
     )
+
+
+def test_flags_that_define_macros_agree_with_gcc(incgraph, tmp_path):
+    source = "#if defined _GLIBCXX_ASSERTIONS || __cpp_range_based_for > 202000\n"
+    write(tmp_path, {"a.cpp": source + '#include "a.h"\n#endif\n', "a.h": ""})
+    flags = ["-O2", "-O2 -fhardened", "-O2 -frange-for-ext-temps"]
+    path = database(tmp_path, *(f"g++ -std=c++20 {f} a.cpp" for f in flags))
+    assert_agrees_with_compiler(incgraph, path)
 
 
 def test_rarer_search_flags_and_trigraphs_agree_with_gcc(incgraph, tmp_path):
@@ -108,7 +122,7 @@ def test_clang_cl(incgraph, tmp_path):
         "f.h": "",
     }
     write(tmp_path, files)
-    command = "clang-cl-19 /nologo /TP /std:c++20 -MD /DN#2 /Iinc -imsvc sdk /FIf.h"
+    command = "clang-cl-22 /nologo /TP /std:c++20 -MD /DN#2 /Iinc -imsvc sdk /FIf.h"
     command += " /Fom.obj /c -- src/m.c"
     snapshot = incgraph.json("export", database(tmp_path, command))
     assert paths(snapshot) == set(files)
@@ -241,7 +255,7 @@ def test_any_number_of_threads_gives_the_same_bytes(incgraph, tmp_path):
 @needs_clang
 def test_fragments_that_clang_writes_are_joined_as_its_manual_says(incgraph, project):
     folder = project({"a.c": '#include "a.h"\n', "a.h": ""})
-    subprocess.run(["clang-19", "-MJ", "a.json", "-c", "a.c"], cwd=folder, check=True)
+    subprocess.run(["clang-22", "-MJ", "a.json", "-c", "a.c"], cwd=folder, check=True)
     (folder / "compile_commands.json").write_text(f"[{(folder / 'a.json').read_text()}]\n")
-    (row,) = incgraph.rows("deps", folder, "--trust-compiler", "clang-19")
+    (row,) = incgraph.rows("deps", folder, "--trust-compiler", "clang-22")
     assert row["opens"] == [str(folder / "a.c"), str(folder / "a.h")]

@@ -183,7 +183,7 @@ def test_a_probe_gets_only_allowed_flags_and_variables(incgraph, tmp_path, spy):
     assert "asked without -specs" in run.stderr
 
 
-@pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang-19", marks=needs_clang)])
+@pytest.mark.parametrize("compiler", ["gcc", pytest.param("clang-22", marks=needs_clang)])
 def test_nothing_runs_from_a_sysroot(incgraph, tmp_path, spy, compiler):
     for folder in ("sdk", "sdk/bin", "sdk/lib", "sdk/usr/bin", "sdk/usr/lib"):
         log = spy(f"{folder}/cc1")

@@ -13,7 +13,7 @@ from random_programs import Generator
 SEEDS = range(int(os.environ.get("INCGRAPH_SEEDS", "2")))
 
 
-@pytest.fixture(params=["g++", "clang++-19"])
+@pytest.fixture(params=["g++", "clang++-22"])
 def compiler(request):
     if not shutil.which(request.param):
         pytest.skip(f"{request.param} is not installed")

@@ -68,7 +68,7 @@ def log_of(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang-19"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang-22"])
 def test_a_make_log_gives_the_edges_that_the_compiler_opened(incgraph, project, compiler):
     if not shutil.which(compiler):
         pytest.skip(f"{compiler} is not installed")
@@ -88,7 +88,8 @@ def test_a_make_log_gives_the_edges_that_the_compiler_opened(incgraph, project, 
 
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 def test_cmake_logs_short_and_verbose(incgraph, project, tmp_path, generator):
-    lists = f"project(p C)\ninclude_directories(include)\nadd_library(p OBJECT {' '.join(SOURCES)})"
+    lists = "cmake_minimum_required(VERSION 4.4)\nproject(p C)\n"
+    lists += f"include_directories(include)\nadd_library(p OBJECT {' '.join(SOURCES)})"
     folder = project({**FILES, "CMakeLists.txt": lists})
     build = tmp_path / "out"
     configure = ["cmake", "-G", generator, "-B", build, "-DCMAKE_C_FLAGS=-H"]

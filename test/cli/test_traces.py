@@ -46,7 +46,7 @@ def test_seconds_add_up_over_units_but_not_over_nested_reads(incgraph, project, 
     assert seconds(incgraph, "headers", folder) == {"top.h": 0.75, "low.h": 0.75}
 
 
-@pytest.mark.parametrize("clang", ["clang-14", "clang-19"])
+@pytest.mark.parametrize("clang", ["clang-14", "clang-22"])
 def test_traces_of_the_real_compiler(incgraph, project, clang):
     if not shutil.which(clang):
         pytest.skip(f"{clang} is not installed")

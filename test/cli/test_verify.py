@@ -22,7 +22,7 @@ PASSED_ON = {
 CUT = ("--try", "api.h:big.h")
 
 
-@pytest.fixture(params=["g++", "clang++-19"])
+@pytest.fixture(params=["g++", "clang++-22"])
 def compiler(request):
     if not shutil.which(request.param):
         pytest.skip(f"{request.param} is not installed")
@@ -70,9 +70,15 @@ def test_a_lost_macro_changes_code(incgraph, project, compiler):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
-def test_a_static_initialiser_is_told_apart(incgraph, project, compiler, level):
-    # As the <iostream> of libstdc++ 12 has it.
-    streams = "namespace std { struct Init { Init(); ~Init(); }; static Init __ioinit; }\n"
+@pytest.mark.parametrize(
+    "streams",
+    [
+        "#include <iostream>\n",
+        "namespace std { struct Init { Init(); ~Init(); }; static Init __ioinit; }\n",
+    ],
+    ids=["this library", "up to libstdc++ 12"],
+)
+def test_a_static_initialiser_is_told_apart(incgraph, project, compiler, level, streams):
     row = row_of(incgraph, project({**UNUSED, "big.h": streams}, flags=[level], compiler=compiler))
     assert row["verdict"] == "changes-code" and row["only_static_initialiser"]
     assert row["reason"] == "a.cpp: only a static initialiser differs, that of <iostream>"

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string text(reinterpret_cast<const char*>(data), size);
   split_words(text, Quoting::ResponseFile);
   split_words(text, Quoting::Windows);
-  if (text.find('@') != std::string::npos) return 0;  // It would read files.
+  if (text.contains('@')) return 0;  // It would read files.
   try {
     const Command command = command_of({.directory = "/build", .command = text});
     for (const std::string& flag : compilation_of(command, "a.c").configuration.target.flags) {

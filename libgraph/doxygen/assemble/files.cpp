@@ -47,10 +47,9 @@ std::vector<std::string> distinct_paths(const Site& site) {
 Certainty certainty_of(const Site& site, const Solution& solution, FileIndex file) {
   if (!site.is_named(file) || site.named[file].listed || site.named[file].external) return Certainty::Exact;
   const SheetIndex own = site.named[file].own_sheet(Direction::Includes);
-  const bool has_all =
-      solution.edges.is_closed(file, Direction::Includes) &&
-      (own == kNone || !site.sheets[own].linked_only) &&
-      std::ranges::count(solution.edges.from(file), Standing::Possible, &Edge::standing) == 0;
+  const bool has_all = solution.edges.is_closed(file, Direction::Includes) &&
+                       (own == kNone || !site.sheets[own].linked_only) &&
+                       !std::ranges::contains(solution.edges.from(file), Standing::Possible, &Edge::standing);
   return has_all ? Certainty::Exact : Certainty::AtLeast;
 }
 

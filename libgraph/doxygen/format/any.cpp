@@ -38,7 +38,7 @@ Contents read_file_page(std::string_view text, const std::string& file) {
 }  // namespace
 
 Format format_of(std::string_view text) {
-  const auto has = [&](std::string_view words) { return text.find(words) != npos; };
+  const auto has = [&](std::string_view words) { return text.contains(words); };
   const auto has_tag = [&](std::string_view name) { return find_tag(text, name) != npos; };
   if (has_tag("doxygen") && has_tag("compounddef")) return Format::Xml;
   if (has_tag("title") && (has("headertitle") || has("textblock"))) return Format::Page;

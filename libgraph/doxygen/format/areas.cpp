@@ -160,7 +160,7 @@ class AreaReader {
   // in all but the first versions that drop the numbers, an "a" in front.
   void read_name(std::string_view name) {
     drawing_.root_path = name;
-    if (name.find("_8") == npos || name.find_first_of("./") != npos) return;
+    if (!name.contains("_8") || name.find_first_of("./") != npos) return;
     drawing_.direction = name.ends_with("dep") ? Direction::Includers : Direction::Includes;
     if (drawing_.direction == Direction::Includers) name.remove_suffix(3);
     if (!drawing_.numbered && name.starts_with('a')) name.remove_prefix(1);

@@ -8,16 +8,15 @@
 namespace incgraph::doxygen {
 
 bool is_include_graph(const Drawing& drawing) {
-  constexpr auto npos = std::string::npos;
   if (graph_name(drawing.name)) return true;
-  if (names_other_graph(drawing.name) || drawing.root_path.find("::") != npos) return false;
+  if (names_other_graph(drawing.name) || drawing.root_path.contains("::")) return false;
   const auto links_to_other = [](const Box& box) {
     return box.link.member || names_other_page(box.link.page);
   };
-  const auto links_to_file = [](const Box& box) { return box.link.page.find("_8") != npos; };
+  const auto links_to_file = [](const Box& box) { return box.link.page.contains("_8"); };
   if (std::ranges::any_of(drawing.boxes, links_to_other)) return false;
   return is_code_name(drawing.root_path) || std::ranges::any_of(drawing.boxes, links_to_file) ||
-         (drawing.root_path.find('/') != npos && drawing.root_path.find('<') == npos);
+         (drawing.root_path.contains('/') && !drawing.root_path.contains('<'));
 }
 
 std::optional<BoxIndex> unreached_box(const Drawing& drawing) {

@@ -71,7 +71,7 @@ std::vector<HtmlElement> html_elements(std::string_view markup,
     const GumboNode& node = *pending.back();
     pending.pop_back();
     if (node.type != GUMBO_NODE_ELEMENT) continue;
-    if (std::ranges::count(names, gumbo_normalized_tagname(node.v.element.tag)) > 0) {
+    if (std::ranges::contains(names, gumbo_normalized_tagname(node.v.element.tag))) {
       elements.push_back(copy_of(node));
     }
     const auto children = items_of<GumboNode>(node.v.element.children);

@@ -85,7 +85,7 @@ std::string md5_of(std::string_view text) {
 
 bool has_extension(std::string_view path, std::string_view extensions) {
   const std::string extension = boost::to_lower_copy(std::string(extension_of(path)));
-  return !extension.empty() && extensions.find(' ' + extension + ' ') != npos;
+  return !extension.empty() && extensions.contains(' ' + extension + ' ');
 }
 
 }  // namespace
@@ -120,7 +120,7 @@ Link link_to(std::string_view href) {
   href = href.substr(0, anchor);
   const std::size_t dollar = href.find('$');
   std::string_view page = href.substr(dollar + 1);
-  if (page.find('/') != npos || page.find('\\') != npos) page = base_name(page);
+  if (page.contains('/') || page.contains('\\')) page = base_name(page);
   page = page.substr(0, page.find('.'));
   constexpr std::string_view kListing = "_source";
   const bool listing =
@@ -149,7 +149,7 @@ bool names_other_graph(std::string_view stem) {
 
 bool names_other_page(std::string_view id) {
   if (id.ends_with("-example") || id.ends_with("-members")) return true;
-  if (id.find("_8") != npos) return false;
+  if (id.contains("_8")) return false;
   constexpr std::string_view kPrefixes[] = {"class",   "struct", "union",   "interface", "namespace",
                                             "concept", "dir_",   "group__", "functions", "globals"};
   return std::ranges::any_of(kPrefixes, [&](std::string_view prefix) { return id.starts_with(prefix); });

@@ -36,7 +36,7 @@ std::vector<Point> middle_line(const std::vector<int>& outline) {
 class BoxFinder {
  public:
   explicit BoxFinder(std::span<const Box> boxes) : boxes_(boxes), by_place_(boxes.size()) {
-    std::iota(by_place_.begin(), by_place_.end(), 0);
+    std::ranges::iota(by_place_, 0);
     std::ranges::sort(by_place_, {}, [&](BoxIndex box) { return boxes[box].rect.top; });
     for (const Box& box : boxes) tallest_ = std::max(tallest_, box.rect.height());
   }
@@ -81,7 +81,7 @@ std::vector<Arrow> trace_arrows(std::span<const Box> boxes, std::span<const std:
     const std::vector<Point> piece = middle_line(outline);
     if (piece.size() < 2) return {};
     if (!goes_on || distance(lines.back().back(), piece.front()) > kTouching) lines.emplace_back();
-    lines.back().insert(lines.back().end(), piece.begin(), piece.end());
+    lines.back().append_range(piece);
     goes_on = piece.size() >= kPointsPerArea;
   }
 

@@ -51,7 +51,7 @@ std::string path_in(std::string_view title, std::string_view page) {
   }
   if (const std::size_t project = title.rfind(": "); project != npos) title.remove_prefix(project + 2);
   const std::string name(base_name(unescaped(page)));
-  const std::size_t start = name.find('.') == npos ? npos : title.rfind(name);
+  const std::size_t start = name.contains('.') ? title.rfind(name) : npos;
   const std::size_t end = is_opaque(page) ? end_of_code_name(title)
                           : start == npos ? npos
                                           : start + name.size();
@@ -92,7 +92,7 @@ std::vector<Record::Graph> graphs_in(std::string_view text) {
     for (std::size_t at = find_tag(text, name); at != npos; at = find_tag(text, name, at + 1)) {
       const std::string_view rest = text.substr(at, kMaxTagBytes);
       const std::string_view tag = rest.substr(0, rest.find('>') + 1);
-      if (name == "img" && tag.find("usemap") == npos) continue;
+      if (name == "img" && !tag.contains("usemap")) continue;
       tags.append(tag).append("</iframe>");
     }
   }
@@ -153,7 +153,7 @@ std::optional<Record> read_page(std::string_view text, const std::string& file) 
     record.includes = std::move(includes);
   }
   if (record.path.empty() && !record.includes) return {};
-  if (record.path.find('/') == npos) record.folder = folder_in(text);
+  if (!record.path.contains('/')) record.folder = folder_in(text);
   record.graphs = graphs_in(top);
   return record;
 }

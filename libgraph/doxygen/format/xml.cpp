@@ -28,7 +28,7 @@ std::string without_middle(std::string_view text) {
 std::optional<Record> read_xml(std::string_view text, const std::string& file) {
   const std::size_t start = find_tag(text, "compounddef");
   const std::string_view tag = start == npos ? "" : text.substr(start, text.find('>', start) - start);
-  if (start != npos && tag.find("\"file\"") == npos && tag.find("'file'") == npos) return {};
+  if (start != npos && !tag.contains("\"file\"") && !tag.contains("'file'")) return {};
 
   tinyxml2::XMLDocument document;
   const XmlElement* compound =

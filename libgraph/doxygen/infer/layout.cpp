@@ -16,7 +16,7 @@ float middle(const Box& box) { return std::midpoint<float>(box.top, box.bottom);
 
 std::vector<Node> first_nodes(std::size_t count) {
   std::vector<Node> nodes(count);
-  std::iota(nodes.begin(), nodes.end(), Node{0});
+  std::ranges::iota(nodes, Node{0});
   return nodes;
 }
 

@@ -45,7 +45,7 @@ FileIndex Catalog::at_path(const std::string& path, const std::vector<FileIndex>
     for (const Capitals capitals : {Capitals::Kept, Capitals::Escaped}) {
       const auto page = index_->pages.find(escaped(ending, capitals));
       if (page != index_->pages.end() && entries_[page->second].source != Entry::Source::Display &&
-          std::ranges::count(others, page->second) == 0) {
+          !std::ranges::contains(others, page->second)) {
         return page->second;
       }
     }
@@ -64,7 +64,7 @@ void Catalog::set_display_path(FileIndex file, const std::string& path) {
 
 void Catalog::offer_spelling(FileIndex file, const std::string& spelling) {
   Entry& entry = entries_[file];
-  if (entry.source == Entry::Source::Display || spelling.find("./") != std::string::npos) return;
+  if (entry.source == Entry::Source::Display || spelling.contains("./")) return;
   if (spelling.empty() || (!entry.path.empty() && !ends_with_path(spelling, entry.path))) return;
   entry.path = spelling;
   entry.source = Entry::Source::Spelling;

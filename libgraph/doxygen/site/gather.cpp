@@ -109,7 +109,7 @@ class Gatherer {
     const bool lists_are_shown = std::ranges::any_of(contents_.records, has_list);
     for (Record& record : contents_.records) {
       const bool has_graph =
-          std::ranges::count(record.graphs, Direction::Includes, &Record::Graph::direction) > 0;
+          std::ranges::contains(record.graphs, Direction::Includes, &Record::Graph::direction);
       if (lists_are_shown && !record.includes && !has_graph) record.includes.emplace();
       if (record.includes) listed_.insert(record.page);
       for (const Record::Graph& graph : record.graphs) page_of_graph_.emplace(graph.name, record.page);

@@ -31,7 +31,7 @@ void copy_places(const Sheet& map, Sheet& graph) {
 
 // With FULL_PATH_NAMES=NO, only the trails on the pages tell the folders.
 void add_folders(std::vector<Record>& records) {
-  const auto has_folder = [](const Record& record) { return record.path.find('/') != std::string::npos; };
+  const auto has_folder = [](const Record& record) { return record.path.contains('/'); };
   const auto is_elsewhere = [&](const Record& record) { return record.folder != records[0].folder; };
   if (std::ranges::any_of(records, has_folder) || std::ranges::none_of(records, is_elsewhere)) return;
   for (Record& record : records) record.path.insert(0, record.folder);
@@ -151,7 +151,7 @@ class Linker {
     const SheetIndex own = catalog_[includer].own_sheet(Direction::Includes);
     std::erase_if(fitting, [&](FileIndex file) {
       const std::string& path = catalog_[file].path;
-      if (own != kNone && std::ranges::count(sheets_[own].files, file) == 0) return true;
+      if (own != kNone && !std::ranges::contains(sheets_[own].files, file)) return true;
       return !ends_with_path(path, without_dots(spelling)) && !ends_with_path(spelling, path);
     });
     if (fitting.size() > 1) {

@@ -51,7 +51,7 @@ std::optional<GraphName> from_number(const Sheet& sheet, const std::set<std::uin
 // Every includer is a file that Doxygen read, and hardly anything includes a source.
 Direction direction_by_boxes(const Sheet& sheet, Catalog& catalog, std::vector<Diagnostic>& diagnostics) {
   const std::span files = std::span(sheet.files).subspan(1);
-  if (files.empty() || is_source_name(sheet.root_path) || std::ranges::count(files, kNone) > 0) {
+  if (files.empty() || is_source_name(sheet.root_path) || std::ranges::contains(files, kNone)) {
     return Direction::Includes;
   }
   if (std::ranges::any_of(files, [&](FileIndex file) { return is_source_name(catalog[file].path); })) {

@@ -115,7 +115,7 @@ bool has_doxygen_name(std::string_view path) {
   if (kind == Kind::Map || kind == Kind::Dot || kind == Kind::Svg) return graph_name(stem) || is_opaque(stem);
   if (kind != Kind::Page && kind != Kind::Document) return false;
   const std::string page = link_to(stem).page;
-  return is_opaque(page) || (page.find("_8") != std::string::npos && is_code_name(unescaped(page)));
+  return is_opaque(page) || (page.contains("_8") && is_code_name(unescaped(page)));
 }
 
 Survey survey(const std::vector<std::string>& paths, std::vector<Diagnostic>& notes) {

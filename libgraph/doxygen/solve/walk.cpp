@@ -45,7 +45,7 @@ bool Walk::find_rows(const Drawing& drawing) {
 void Walk::find_steps(const Drawing& drawing) {
   const auto count = static_cast<Step>(places_.size());
   box_at_.resize(count);
-  std::iota(box_at_.begin(), box_at_.end(), 0);
+  std::ranges::iota(box_at_, 0);
   if (!numbered_) return;
   std::ranges::sort(box_at_.begin() + 1, box_at_.end(), {},
                     [&](BoxIndex box) { return drawing.boxes[box].number; });

@@ -32,9 +32,8 @@ std::map<FileId, std::uint32_t> distances(const Graph& graph, UnitId unit,
 }
 
 bool takes(const Graph& graph, UnitId unit, IncludeId include) {
-  return std::ranges::any_of(graph[unit].readings, [&](ReadingId id) {
-    return std::ranges::count(graph[id].includes, include) > 0;
-  });
+  return std::ranges::any_of(
+      graph[unit].readings, [&](ReadingId id) { return std::ranges::contains(graph[id].includes, include); });
 }
 
 TEST(Routes, EachUnitEntersEachOfItsFilesByOneInclude) {
