@@ -38,6 +38,11 @@ def test_the_sample_builds_on_the_installed_libraries(incgraph, prefix, reposito
     assert subprocess.run(["ctest", "--test-dir", build], capture_output=True).returncode != 0
 
 
+def test_the_program_does_not_need_the_compilers_own_library(prefix):
+    needed = re.findall(r"NEEDED.*\[(.*)\]", run("readelf", "-d", prefix / "bin/incgraph").stdout)
+    assert "libc.so.6" in needed and "libstdc++.so.6" not in needed
+
+
 def test_the_manual_page_and_the_completions(prefix):
     page = run("man", "--warnings", "-l", prefix / "share/man/man1/incgraph.1")
     assert "--baseline" in page.stdout and "warning" not in page.stderr
